@@ -3,7 +3,6 @@ import { type Command, InvalidArgumentError } from "commander";
 import { InputError } from "../lib/base/errors.ts";
 import type { Config } from "../lib/model/config.ts";
 import { isCheckTask } from "../lib/model/tasks.ts";
-import type { Subject } from "../lib/runners/examples.ts";
 import { foldersOf, openProject } from "../lib/project/open.ts";
 import {
   localTarget,
@@ -14,6 +13,7 @@ import {
   type TestTarget,
 } from "../lib/project/test.ts";
 import { withTestConfig } from "../lib/project/test-config.ts";
+import type { Subject } from "../lib/runners/examples.ts";
 import { addCaller, type CallerFlags, callerOf } from "./shared/flags/caller.ts";
 import {
   addFormat,
@@ -123,10 +123,17 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
     if (flags.generate && !signal.aborted) {
       const { generateCalls } = await import("./shared/running/generate-calls.ts");
       const count = flags.generate === true ? DEFAULT_CALLS : flags.generate;
-      const options = { ...flags, count, seed: flags.seed ?? DEFAULT_SEED, config, marker: ANSWERS_CALLS, signal, show };
+      const options = {
+        ...flags,
+        count,
+        seed: flags.seed ?? DEFAULT_SEED,
+        config,
+        marker: ANSWERS_CALLS,
+        signal,
+        show,
+      };
       report.generated = await generateCalls(project, target, report, options);
     }
     return signal.aborted ? INTERRUPTED : summarise(report, flags.format);
   });
 }
-

@@ -111,7 +111,9 @@ export async function* runExamples(
       const run = (): Promise<[string[], string[]]> =>
         unhandledDuring(() => runExample(toolset, subject, example, { signal, caller: callerFor?.(example) }));
       const watched = (): ReturnType<typeof run> =>
-        subject.entry.handler ? withWatchdog(`${subject.entry.name} #${index + 1}`, timeoutOf(subject.entry), run) : run();
+        subject.entry.handler
+          ? withWatchdog(`${subject.entry.name} #${index + 1}`, timeoutOf(subject.entry), run)
+          : run();
       const problems = obstacle ? [] : (await watched()).flat();
       if (signal.aborted) return;
       yield {

@@ -11,12 +11,17 @@ const TAKES_TEXT = 'input_schema = { type = "object", properties = { text = { ty
 const planted = () =>
   project(
     Object.fromEntries(
-      ["tools.toml", "handlers/bugs.ts"].map((name) => [name, readFileSync(join(FIXTURES, "planted-bugs", name), "utf8")]),
+      ["tools.toml", "handlers/bugs.ts"].map((name) => [
+        name,
+        readFileSync(join(FIXTURES, "planted-bugs", name), "utf8"),
+      ]),
     ),
   );
 
 const failuresOf = ({ generated }) =>
-  Object.fromEntries(generated.flatMap(({ tool, failure }) => (failure ? [[tool, [failure.kind, failure.arguments]]] : [])));
+  Object.fromEntries(
+    generated.flatMap(({ tool, failure }) => (failure ? [[tool, [failure.kind, failure.arguments]]] : [])),
+  );
 
 const SHRUNK = {
   missing_optional: ["TypeError", { query: "" }],
@@ -86,7 +91,13 @@ test("a tool that may write is called only when --only names it and --yes is giv
     expect(existsSync(notes.path("calls"))).toBe(false);
   }
   const told = await notes.json("test", "--generate", "3", "--yes", "--only", "write", "--only", "asks");
-  expect(told).toMatchObject({ passed: 2, generated: [{ calls: 3, errors: 0 }, { calls: 3, errors: 0 }] });
+  expect(told).toMatchObject({
+    passed: 2,
+    generated: [
+      { calls: 3, errors: 0 },
+      { calls: 3, errors: 0 },
+    ],
+  });
 });
 
 test("a live server's word that a tool writes goes before the file's, and a run of nothing fails", async () => {
@@ -95,13 +106,16 @@ test("a live server's word that a tool writes goes before the file's, and a run 
   const file = project(V2 + toolTable("write", READS, TAKES_TEXT));
   const { code, out } = await file.toolkit("test", "--generate", ...live);
   expect(out).toContain("not called: the server says that it writes");
-  expect(out).toContain("Not called: 1 of 1 tool (write)\n0 passed, 0 failed, 1 skipped (--seed 1)\nNothing ran against the live server");
+  expect(out).toContain(
+    "Not called: 1 of 1 tool (write)\n0 passed, 0 failed, 1 skipped (--seed 1)\nNothing ran against the live server",
+  );
   expect([code, existsSync(server.path("calls"))]).toEqual([1, false]);
   expect((await file.toolkit("test", ...live)).code).toBe(1);
 });
 
 test("a tool that cannot be called is named, with the reason", async () => {
-  const impossible = '{ type = "object", required = ["n"], properties = { n = { type = "integer", minimum = 2, maximum = 1 } } }';
+  const impossible =
+    '{ type = "object", required = ["n"], properties = { n = { type = "integer", minimum = 2, maximum = 1 } } }';
   const notes = withNoting(
     toolTable("impossible", 'handler = "noting::note"', READS, `input_schema = ${impossible}`),
     toolTable("declared", READS),
@@ -127,7 +141,12 @@ test("a setup that fails is a failure, and not 25 error results", async () => {
 });
 
 test("wrong flags are refused", async () => {
-  for (const flags of [["--generate", "0"], ["--generate", "x"], ["--generate", "--seed", "1.5"], ["--seed", "1"]])
+  for (const flags of [
+    ["--generate", "0"],
+    ["--generate", "x"],
+    ["--generate", "--seed", "1.5"],
+    ["--seed", "1"],
+  ])
     expect(await planted().toolkit("test", ...flags)).toMatchObject({ code: 2, out: "" });
 });
 

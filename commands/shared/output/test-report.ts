@@ -37,7 +37,11 @@ export function describeOutcome({ subject, example, number, status, problems, re
 export function describeGenerated({ tool, status, calls, errors, reason, failure }: GeneratedOutcome): string {
   if (failure) {
     const note = `${failure.kind} in generated call ${calls}`;
-    return describe(status, tool, note, [failure.problem, `To keep this case, paste it below ${tool}:`, failure.example]);
+    return describe(status, tool, note, [
+      failure.problem,
+      `To keep this case, paste it below ${tool}:`,
+      failure.example,
+    ]);
   }
   const made = `${plural(calls, "generated call")}${errors > 0 ? `, ${errors} answered with an error` : ""}`;
   return describe(status, tool, calls === 0 ? `not called: ${reason}` : reason ? `${made}, then: ${reason}` : made, []);
@@ -51,7 +55,9 @@ export async function summarise(report: TestReport, format: Format): Promise<num
   const [passed, skipped] = [countOf("passed"), countOf("skipped")];
   const failed = countOf("failed") + unloadable.length + (generated?.startFailure ? 1 : 0);
   const called = new Set([
-    ...examples.flatMap(({ subject, status }) => (subject.kind === "tool" && status !== "skipped" ? subject.entry.name : [])),
+    ...examples.flatMap(({ subject, status }) =>
+      subject.kind === "tool" && status !== "skipped" ? subject.entry.name : [],
+    ),
     ...(generated?.outcomes ?? []).flatMap(({ tool, calls }) => (calls > 0 ? tool : [])),
   ]);
   const notCalled = tools.map(({ name }) => name).filter((name) => !called.has(name));

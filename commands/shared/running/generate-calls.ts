@@ -1,7 +1,12 @@
-import type { Config } from "../../../lib/model/config.ts";
 import { withCalled } from "../../../lib/model/calls.ts";
+import type { Config } from "../../../lib/model/config.ts";
 import type { ToolDef } from "../../../lib/model/definition.ts";
-import { type GeneratedOutcome, notCalled, objectionTo, runGenerated } from "../../../lib/project/generated-calls/run.ts";
+import {
+  type GeneratedOutcome,
+  notCalled,
+  objectionTo,
+  runGenerated,
+} from "../../../lib/project/generated-calls/run.ts";
 import type { Project } from "../../../lib/project/open.ts";
 import type { TestTarget } from "../../../lib/project/test.ts";
 import { runnerOf, waysToRun } from "../../../lib/runners/table.ts";
@@ -34,7 +39,9 @@ export async function generateCalls(
     const isBroken = needed.some(({ handler, http }) => broken.has(handler ?? http?.auth?.handler ?? ""));
     return isBroken ? "its handler cannot be loaded" : undefined;
   };
-  const reasons = new Map(tools.map((tool) => [tool, whyNotRunnable(tool) ?? objectionTo(tool, project, target, options)]));
+  const reasons = new Map(
+    tools.map((tool) => [tool, whyNotRunnable(tool) ?? objectionTo(tool, project, target, options)]),
+  );
   const callable = tools.filter((tool) => !reasons.get(tool)).map(({ name }) => name);
   const child = new TestProcess({ config, tools: callable }, marker, signal);
   const outcomes: GeneratedOutcome[] = [];

@@ -89,7 +89,9 @@ export class TestProcess {
       this.#ended.then((how) => failed(CRASH, `The process ${how}.`)),
       ...(request === "stop"
         ? []
-        : [once(this.#signal, "abort", { signal }).then((): Verdict => ({ status: "refused", reason: "interrupted" }))]),
+        : [
+            once(this.#signal, "abort", { signal }).then((): Verdict => ({ status: "refused", reason: "interrupted" })),
+          ]),
     ];
     // If it cannot be sent, the process has ended, and that is the verdict.
     if (request && child.connected) child.send(request, () => {});

@@ -1,6 +1,6 @@
 import { canonicalJson, type JsonObject } from "../../base/json.ts";
 import { messageOf } from "../../base/wording.ts";
-import { fitsToml, jsonStatement, inline, printTable } from "../../file/print-toml.ts";
+import { fitsToml, inline, jsonStatement, printTable } from "../../file/print-toml.ts";
 import { calledBy } from "../../model/calls.ts";
 import type { ToolDef } from "../../model/definition.ts";
 import { simplerThan } from "../../schema/samples/shrink.ts";

@@ -144,13 +144,15 @@ export class Sampler {
 
     // One change a variant while there is room, since a value that a tool refuses hides those beside it.
     const base = start ?? least;
-    const variants: [string, unknown][][] = [];
-    let turn = 0;
-    for (const key of keys) {
-      const changes = edgesOf(key).filter((value) => value !== base[key]);
-      for (const value of changes.slice(0, count)) (variants[turn++ % count] ??= []).push([key, value]);
-    }
-    const varied = variants.map((changes) => filled({ ...base, ...Object.fromEntries(changes) }));
+    const changes = keys.flatMap((key) =>
+      edgesOf(key)
+        .filter((value) => value !== base[key])
+        .slice(0, count)
+        .map((value) => [key, value]),
+    );
+    const varied = Array.from({ length: Math.min(count, changes.length) }, (_, turn) =>
+      filled({ ...base, ...Object.fromEntries(changes.filter((_change, index) => index % count === turn)) }),
+    );
     const alone = keys.map((key) => filled(least, [key]));
     const fitting = this.#fitting(shape.parts, [least, filled(base, keys), ...varied]);
     // Where keys exclude each other, few of those fit.
@@ -169,7 +171,9 @@ export class Sampler {
       }).filter((item) => item !== undefined);
       if (!isUnique) return items;
       const missing = Math.min(least - distinct(items).length, LONG_LIST);
-      const more = Array.from({ length: missing * 2 * TRIES }, () => this.random(schemasOfItem(shape, size), depth + 1));
+      const more = Array.from({ length: missing * 2 * TRIES }, () =>
+        this.random(schemasOfItem(shape, size), depth + 1),
+      );
       return distinct([...items, ...more]).slice(0, size);
     };
     const prefix = Math.max(0, ...shape.parts.map((part) => itemsOf(part).prefix.length));

@@ -13,7 +13,20 @@ export function pick<T>(dice: Dice, items: readonly T[]): T | undefined {
   return items[dice(0, Math.max(0, items.length - 1))];
 }
 
-const TEXTS = ["a", "", " ", "é日本😀", `it's "a" \\`, "100% (a+[", "a\nb", "constructor", "0", "-1", "A b, c", "a/b.c"];
+const TEXTS = [
+  "a",
+  "",
+  " ",
+  "é日本😀",
+  `it's "a" \\`,
+  "100% (a+[",
+  "a\nb",
+  "constructor",
+  "0",
+  "-1",
+  "A b, c",
+  "a/b.c",
+];
 const CHARACTERS = [..."abcxyzABZ0129 _-.,:;@#%&*+?()[]{}<>'\"\\|=$\t\néß日😀"];
 
 // Each host and address is one that is reserved, so that a tool which connects to it reaches nobody.

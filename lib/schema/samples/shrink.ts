@@ -10,7 +10,8 @@ export function* simplerThan(value: unknown): Generator<unknown> {
     if (/[^a]/.test(value)) yield "a".repeat(characters.length);
   } else if (Array.isArray(value)) {
     yield* withoutRuns(value);
-    for (const [index, item] of value.entries()) for (const simpler of simplerThan(item)) yield value.with(index, simpler);
+    for (const [index, item] of value.entries())
+      for (const simpler of simplerThan(item)) yield value.with(index, simpler);
   } else if (isObject(value)) {
     const entries = Object.entries(value);
     for (const fewer of withoutRuns(entries)) yield Object.fromEntries(fewer);
