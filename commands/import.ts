@@ -16,6 +16,7 @@ interface Flags extends ServerFlags, SpecFlags {
   source?: string;
   update?: boolean;
   mirror?: boolean;
+  variant?: string[];
   ours?: boolean;
   theirs?: boolean;
   dryRun?: boolean;
@@ -63,6 +64,11 @@ export function define(command: Command): void {
         ],
       ]),
     )
+    .option(
+      "--variant <NAME:VAR=VALUE>",
+      "with --mirror, make a profile of what the server lists with this variable, or with NAME:ARGUMENT (repeats)",
+      collect,
+    )
     .option("--prefix <text>", "put this before each name")
     .option("--set-category <name>", "give the tools this category")
     .option("--set-profile <name>", "put the tools in this profile (repeats)", collect);
@@ -78,6 +84,10 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
     throw new InputError("import takes one FROM. Put -- before a command: toolkit import -- npx -y some-server");
   if ((flags.ours ?? flags.theirs) && !flags.update)
     throw new InputError("--ours and --theirs settle the conflicts of --update.");
+  if (flags.variant && !flags.mirror)
+    throw new InputError(
+      "--variant needs --mirror. For a mirror that the file has, add variants to its [sources] table.",
+    );
   const file = resolve(flags.file ?? DEFAULT_FILE);
   if (flags.mirror) return (await import("./shared/mirror.ts")).importMirror(file, from, flags);
   const origin = from ?? (flags.update || flags.api === undefined ? undefined : await specOf(file, flags.api));

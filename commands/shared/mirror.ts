@@ -1,14 +1,17 @@
 import { InputError } from "../../lib/base/errors.ts";
-import { listSome, plural } from "../../lib/base/wording.ts";
+import { canonicalJson, getOwn } from "../../lib/base/json.ts";
+import { listSome, plural, quote } from "../../lib/base/wording.ts";
+import { membersOf } from "../../lib/contract/contract.ts";
 import { countEntries } from "../../lib/contract/prompts-and-resources.ts";
 import { type MirrorRequest, mirrorOf, setUpMirror } from "../../lib/edit/mirror/set-up.ts";
 import { UNSTABLE_FIX } from "../../lib/edit/mirror/starts.ts";
 import { readCurrent } from "../../lib/edit/rewrite.ts";
-import { printKey } from "../../lib/file/print-toml.ts";
+import { printKey, tableBody } from "../../lib/file/print-toml.ts";
 import type { Registry } from "../../lib/file/registry.ts";
 import { describeChange } from "../../lib/generate/drift.ts";
 import type { Overrides } from "../../lib/generate/outputs.ts";
 import { editOf, planChanges } from "../../lib/generate/plan.ts";
+import type { SourceDef } from "../../lib/model/definition.ts";
 import { type Finding, isError } from "../../lib/model/findings.ts";
 import type { Origin } from "../../lib/origins/origin.ts";
 import { checkSourcesLive } from "../../lib/project/check-live.ts";
@@ -24,24 +27,44 @@ import { onSignals } from "./running/lifetime.ts";
 export async function importMirror(
   file: string,
   origin: Origin | undefined,
-  flags: FileFlag & MirrorRequest,
+  flags: FileFlag & MirrorRequest & { variant?: string[] },
 ): Promise<number> {
   const source = origin?.source;
   if (!origin || !source)
     throw new InputError(
       "--mirror needs a live server: a URL, or a command after --. Try: toolkit import --mirror -- ./server",
     );
-  const known = mirrorOf((await readCurrent(file)).registry, source, flags);
+  if (flags.variant && !source.command)
+    throw new InputError("--variant needs a command. A URL cannot be started in another way.");
+  const variants = flags.variant && variantsOf(flags.variant);
+  const { registry } = await readCurrent(file);
+  const known = mirrorOf(registry, source, flags);
   if (known !== undefined) {
     const had = `${displayPath(file)} already mirrors this server as [${printKey(["sources", known])}], and was left as it is.`;
+    const lacking = Object.entries(variants ?? {}).filter(
+      ([name, variant]) => canonicalJson(variant) !== canonicalJson(getOwn(registry.sources[known]?.variants, name)),
+    );
+    if (lacking.length > 0) {
+      const lines = tableBody({ variants: Object.fromEntries(lacking) }).map(({ text }) => text);
+      throw new InputError(
+        [`${had} Put this in that table, and run ${commandFor("import --update", flags)}:`, ...lines].join("\n"),
+      );
+    }
     await print(printable(`${had}\nTo follow its changes, run: ${commandFor("import --update", flags)}`));
     return 0;
   }
-  const { name, after, notes, faults, unstable } = await setUpMirror(file, { ...origin, source }, flags);
+  const { name, after, notes, faults, unstable } = await setUpMirror(
+    file,
+    { ...origin, source },
+    { ...flags, variants },
+  );
   const table = `[${printKey(["sources", name])}]`;
-  const variables = [...new Set(variablesIn(source))];
+  const variables = [...new Set(variablesIn({ ...source, variants }))];
   const report = [
     `Mirrored ${countEntries(after.tools.length, after.promptsAndResources ?? [])} into ${displayPath(file)}, as ${table}.`,
+    ...Object.keys(variants ?? {}).map(
+      (profile) => `The profile ${quote(profile)} has ${plural(membersOf(after, profile).length, "tool")}.`,
+    ),
     ...notes,
     ...(faults.length > 0 ? [`The list has ${plural(faults.length, "fault")}, which toolkit check shows.`] : []),
     ...(await keepDocsTrue(file, flags)),
@@ -61,6 +84,22 @@ export async function importMirror(
   ];
   await print(report.map(printable).join("\n"));
   return 0;
+}
+
+/** Each word is `NAME:VAR=VALUE` or `NAME:ARGUMENT`, and those of one name add up. */
+function variantsOf(words: readonly string[]): SourceDef["variants"] {
+  const variants = new Map<string, { env?: Record<string, string>; args?: string[] }>();
+  for (const word of words) {
+    const [, name, variable, value] = /^([^:=]+):(?:([A-Za-z_]\w*)=|(?=.))(.*)$/s.exec(word) ?? [];
+    if (name === undefined || value === undefined)
+      throw new InputError(
+        "--variant takes NAME:VAR=VALUE or NAME:ARGUMENT, as in --variant readonly:READ_ONLY=1 or --variant readonly:--read-only.",
+      );
+    const { env, args } = variants.get(name) ?? {};
+    const added = variable ? { env: { ...env, [variable]: value } } : { args: [...(args ?? []), value] };
+    variants.set(name, { ...variants.get(name), ...added });
+  }
+  return Object.fromEntries(variants);
 }
 
 /** A mirror's project often generates nothing, and should not need `gen` for its docs alone. Returns the lines to report. */

@@ -61,7 +61,7 @@ export async function readOriginSides(flags: FileFlag, request: UpdateRequest): 
   const { before, after, undeclared, unseen, redirected, notes, drift } = await follow(current);
   return {
     before,
-    after: { ...after, notes },
+    after: { ...after, notes, accept: registry.diff.accept },
     undeclared,
     unseen,
     redirected,

@@ -7,6 +7,7 @@ import { type ToolDef, toWire } from "../model/definition.ts";
 import type { AuthDef } from "../model/guards.ts";
 import { ALL } from "../model/selection.ts";
 import { type SkillDef, skillAsResource } from "../model/skills.ts";
+import type { Change } from "./change.ts";
 import {
   type ContractPromptOrResource,
   declaredPromptOrResource,
@@ -42,6 +43,8 @@ export interface Contract {
   /** `[server] version` and `[diff] accept`, by which a file says that a break is intended. */
   version?: string;
   accept?: readonly string[];
+  /** What a spec has changed in its requests since the lock, which no list of tools shows. */
+  requestChanges?: Change[];
   /** It was read from a server that speaks revision 2026-07-28. */
   isModern?: boolean;
   /** It was read from a folder, which does not say in what order the tools are listed. */
@@ -100,6 +103,7 @@ export function narrowed(contract: Contract, keeps: (name: string) => boolean): 
     tools: contract.tools.filter((tool) => keeps(tool.wire.name)),
     promptsAndResources: contract.promptsAndResources?.filter((entry) => keeps(entry.wire.name)),
     skills: contract.skills?.filter(({ frontmatter }) => keeps(frontmatter.name)),
+    requestChanges: contract.requestChanges?.filter(({ tool }) => tool === undefined || keeps(tool)),
     profiles: contract.profiles && new Map(profiles),
   };
 }

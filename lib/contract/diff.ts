@@ -73,9 +73,11 @@ export function diffContracts(before: Contract, after: Contract): Diff {
   const others = diffPromptsAndResources(before, after);
   // Only a file says how callers sign in.
   const ofAuth = before.profiles && after.profiles ? authChanges(before.auth, after.auth) : [];
+  const { requestChanges = [] } = after;
   const changes = [
     ...ofAuth,
     ...ofTools,
+    ...requestChanges,
     ...others.changes,
     ...ofProfiles.flat(),
     ...defaultChanges(before, after, pairs, others),
@@ -105,7 +107,7 @@ export function diffContracts(before: Contract, after: Contract): Diff {
     old: before.label,
     new: after.label,
     ...review(worstFirst(changes), before, after),
-    profiles: [verdictOf(ALL, []), ...names.map((name, index) => verdictOf(name, ofProfiles[index] ?? []))],
+    profiles: [verdictOf(ALL, requestChanges), ...names.map((name, index) => verdictOf(name, ofProfiles[index] ?? []))],
   };
 }
 

@@ -35,6 +35,7 @@ export async function wayChecker(
   return (tool, index, hasFaultyInput) => {
     const report = reporterAt(["tool", index], tool.name, context);
     checkKeysAgree("tool", index, tool, report, context);
+    checkMirrored(tool, report, context);
     if (tool.pick !== undefined) picks?.checkPick(tool.pick, report);
     // Slots are held to the input schema, so with a faulty one each of them would be reported too.
     if (hasFaultyInput) return;
@@ -43,6 +44,18 @@ export async function wayChecker(
     const table = { ...context.tables.tool?.[index] };
     for (const way of WAYS) if (tool[way] !== undefined) loaded.get(RUNNERS[way])?.check(tool, report, table);
   };
+}
+
+/** These keys take a tool from the list or add one to it, and the counts would then not be the server's. */
+function checkMirrored({ source, listed, task }: ToolDef, report: Report, { tables }: LoadContext): void {
+  if (source === undefined || !getOwn(tables.sources, source)?.mirror) return;
+  for (const key of [...(listed === false ? ["listed"] : []), ...(task ? ["task"] : [])])
+    report(
+      [key],
+      "conflicting-keys",
+      `${key} would change the list, and a mirror lists what its server does.`,
+      "Remove it.",
+    );
 }
 
 /** What holds for any entry, however it runs. */

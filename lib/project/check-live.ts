@@ -7,7 +7,10 @@ import { type Current, readCurrent } from "../edit/rewrite.ts";
 import type { OriginUpdate } from "../edit/update/follower.ts";
 import { planUpdate, readOrigins } from "../edit/update/plan.ts";
 import { InvalidFile } from "../file/load.ts";
+import type { Registry } from "../file/registry.ts";
 import { errorAt, type Finding, isError, warningAt } from "../model/findings.ts";
+import { isCheckTask } from "../model/tasks.ts";
+import { runnerOf } from "../runners/table.ts";
 
 const RETRY = "Mend that, and check again. Until then the file is not known to be true to this source.";
 
@@ -34,11 +37,25 @@ export async function checkSourcesLive(file: string): Promise<LiveCheck> {
       result.findings.push(...failureFindings(error, source));
     }
   }
+  result.findings.push(...strayFindings(project.registry));
   return result;
 }
 
+/** Beside a mirror, a tool with no source would be counted and documented, though no server has it. */
+function strayFindings({ sources, tools, targets }: Registry): Finding[] {
+  const mirror = Object.keys(sources).find((name) => sources[name]?.mirror);
+  // Generated code may serve such a tool.
+  if (mirror === undefined || targets.typescript || targets.python || targets.go || targets.rust) return [];
+  const fix = `Remove its table. If the server has it, give it source = ${quote(mirror)}.`;
+  return tools.flatMap((tool, index) =>
+    runnerOf(tool) || isCheckTask(tool)
+      ? []
+      : errorAt(["tool", index, "name"], "mirror-drift", `${tool.name} is in the file, but belongs to no server.`, fix),
+  );
+}
+
 function findingsOf(update: OriginUpdate, { registry }: Current): Finding[] {
-  const { name, drift, updated, removed = [], unseen = [], conflicts, gone, notes } = update;
+  const { name, drift, updated, removed = [], unseen = [], conflicts, gone, notes, stalePicks = [] } = update;
   const table = ["sources", name];
   if (drift) {
     const fix = "The file is as near as it can be. Only a change of the server would make it exact.";
@@ -54,6 +71,7 @@ function findingsOf(update: OriginUpdate, { registry }: Current): Finding[] {
         `${entry} ${removed.includes(entry) ? "is gone from" : "has changed in"} source ${quote(name)}.`,
       ),
     ),
+    ...stalePicks,
     ...unseen.map((entry) =>
       errorAt(table, "source-drift", `${entry} is in source ${quote(name)}, and not in the lock.`),
     ),

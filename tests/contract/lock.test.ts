@@ -128,6 +128,7 @@ describe("a source", () => {
     expect([next.code, next.out]).toEqual([1, expect.stringMatching(/^c .*\n.*1 difference/)]);
     expect((await p.toolkit("check", "--live")).all).toContain('c is in source "up", and not in the lock.');
     p.publish([tool("a", output("key"))]);
+    expect((await p.toolkit("check", "--live")).all).toContain("error[source-drift]: The pick of a reads id");
     expect((await p.toolkit("import", "--update")).out).toContain("The pick of a reads id, which");
     expect(p.read("tools.toml")).toContain("properties.n");
   });
@@ -190,4 +191,16 @@ test("--update follows every origin, and --dry-run writes nothing", async () => 
   expect(p.snapshot()).toEqual(before);
   await p.toolkit("import", "--update");
   expect((await p.json("list")).tools.map(({ description }) => description)).toEqual(["Newer.", "New."]);
+});
+
+test("the record of a deleted origin goes when the lock next changes, and says nothing of a new one of its name", async () => {
+  const at = (url) => JSON.stringify(specOf({ "get /b b": {} }, { servers: [{ url }] }));
+  const p = await following([tool("a")]);
+  p.write("spec.json", at("http://127.0.0.1/old"));
+  await p.toolkit("import", "spec.json");
+  p.write("tools.toml", 'schema_version = "v2"\n');
+  p.write("spec.json", at("http://127.0.0.1/new"));
+  await p.toolkit("import", "spec.json");
+  expect(JSON.parse(p.read("tools.lock"))).toMatchObject({ apis: { shop: {} } });
+  expect(p.read("tools.lock")).not.toMatch(/"up"|\/old/);
 });

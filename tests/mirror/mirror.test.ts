@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { parse } from "smol-toml";
 import { FIXTURES, project, run, TOOLKIT } from "../support/cli.ts";
 
 const SERVER = ["node", join(FIXTURES, "listing-server.mjs")];
@@ -134,12 +135,41 @@ describe("import --mirror", () => {
     expect(existsSync(p.path("tools.toml"))).toBe(false);
   });
 
-  test("writes nothing for a server that hangs (slow)", async () => {
-    const p = project();
-    const { code, err } = await p.toolkit("import", "--mirror", "--", "sleep", "600");
-    expect([code, err]).toEqual([2, expect.stringContaining("did not answer in time")]);
-    expect(p.snapshot()).toEqual({});
+  test("writes nothing for a server that hangs, and neither does an update of a source that has begun to (slow)", async () => {
+    const [empty, p] = [project(), serving()];
+    await p.toolkit("import", "--", ...SERVER);
+    p.edit("tools.toml", /command = .*/, 'command = ["sleep", "600"]');
+    const before = p.snapshot();
+    const results = await Promise.all([
+      empty.toolkit("import", "--mirror", "--", "sleep", "600"),
+      p.toolkit("import", "--update"),
+      p.toolkit("check", "--live"),
+    ]);
+    expect(results.map(({ code }) => code)).toEqual([2, 2, 1]);
+    for (const { all } of results) expect(all).toContain("did not answer in time");
+    expect([empty.snapshot(), p.snapshot()]).toEqual([{}, before]);
   }, 180_000);
+
+  test("--variant gives a profile at once, from variables and arguments", async () => {
+    const p = serving(LISTS, { "README.md": "Profiles: ro (0), rw (0)\n" });
+    p.serve({ tools: [GET] }, "ro.json");
+    p.serve({ tools: [GET, PUT] }, "rw.json");
+    const setUp = (...words) =>
+      p.toolkit("import", "--mirror", ...words.flatMap((word) => ["--variant", word]), "--", ...SERVER);
+    const words = ["ro:LISTS=ro.json", "ro:URL=a:b=c", "rw:rw.json", "rw:--mode=x"];
+    expect((await setUp(...words)).out).toContain('The profile "ro" has 1 tool.');
+    expect(parse(p.read("tools.toml")).sources.app.variants).toEqual({
+      ro: { env: { LISTS: "ro.json", URL: "a:b=c" } },
+      rw: { args: ["rw.json", "--mode=x"] },
+    });
+    expect([p.read("README.md"), await p.live()]).toEqual(["Profiles: ro (1), rw (2)\n", []]);
+
+    const before = p.snapshot();
+    expect((await setUp(...words)).code).toBe(0);
+    expect(await setUp("new:A=1")).toMatchObject({ code: 2, err: expect.stringMatching(/variants.*new.*A = "1"/) });
+    for (const word of ["ro", "ro:", "A=b:c"]) expect((await setUp(word)).err).toContain("--variant takes");
+    expect(p.snapshot()).toEqual(before);
+  });
 
   test("refuses a saved list, and takes over no table of the user's", async () => {
     const p = serving();
@@ -239,6 +269,20 @@ describe("check --live", () => {
         'inexact-mirror: bare: MCP requires an inputSchema with type "object".',
       ]),
     );
+  });
+
+  test("passes no list with more or fewer tools than the server's", async () => {
+    const p = await mirror();
+    const text = p.read("tools.toml");
+    p.write("tools.toml", `${text}\n[[tool]]\nname = "ghost"\ndescription = "Is nowhere."\n`);
+    expect(await p.live()).toEqual(["mirror-drift: ghost is in the file, but belongs to no server."]);
+    for (const key of ["listed = false", "task = true"]) {
+      p.write("tools.toml", text.replace('name = "get_note"', `$&\n${key}`));
+      expect(await p.toolkit("check", "--live")).toMatchObject({
+        code: 1,
+        out: expect.stringContaining("a mirror lists what its server does"),
+      });
+    }
   });
 
   test("fails when another source has changed a tool that the file takes", async () => {

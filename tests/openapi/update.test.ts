@@ -133,10 +133,12 @@ describe("diff", () => {
   test("--api compares only the tools that the file has, under their own names, and writes nothing", async () => {
     const p = await start("--only", "list_orders", "--only", "get_order", "--prefix", "my_");
     const before = p.snapshot();
-    const { code, out, err } = await p.toolkit("diff", "--api", "shop", "next.json");
+    const { code, out } = await p.toolkit("diff", "--api", "shop", "next.json");
     expect([code, p.snapshot()]).toEqual([0, before]);
     expect(out).toContain("The spec also has 2 tools that the file leaves out: create_order, list_refunds.");
-    expect(err).toContain("The spec changed the request of: my_list_orders, my_get_order.");
+    expect(out.match(/^caution .*: http.*?\. /gm)).toEqual([
+      "caution  my_get_order: http changed from GET /orders/{id} to GET /v2/orders/{id}. ",
+    ]);
     await p.toolkit("import", "spec.json", "--only", "ping");
     expect((await p.toolkit("diff", "--api", "shop", "next.json")).code).toBe(1);
   });
@@ -297,4 +299,28 @@ test("diff --api sees no break in an argument that is pinned, and --exact fails 
     code: 1,
     out: expect.stringContaining("a has another request."),
   });
+});
+
+test("diff --api shows a change of the request or the address alone, and --exact fails on it", async () => {
+  const at = (place, url) =>
+    specOf({ "get /a a": { parameters: [{ ...query("q"), in: place }] } }, { servers: [{ url }] });
+  const p = await imported(at("query", "http://127.0.0.1/v1"));
+  for (const [next, paths] of [
+    [at("header", "http://127.0.0.1/v1"), ["http.query.q", "http.headers.q"]],
+    [at("query", "http://127.0.0.1/v2"), ["apis.shop.defaults.SHOP_URL"]],
+  ]) {
+    p.write("spec.json", JSON.stringify(next));
+    const { changes, profiles } = await p.json("diff", "--api", "shop");
+    expect([changes.map(({ path }) => path), profiles[0].level]).toEqual([paths, "caution"]);
+    expect((await p.toolkit("diff", "--api", "shop", "--exact")).code).toBe(1);
+  }
+});
+
+test("[diff] accept lets a break of the spec pass", async () => {
+  const p = await start();
+  const { changes } = await p.json("diff", "--api", "shop", "next.json");
+  const ids = changes.filter(({ level }) => level === "breaking").map(({ id }) => id);
+  expect(ids).toContain("ping:was-removed");
+  p.write("tools.toml", `${p.read("tools.toml")}\n[diff]\naccept = ${JSON.stringify(ids)}\n`);
+  expect((await p.toolkit("diff", "--api", "shop", "next.json")).code).toBe(0);
 });

@@ -52,9 +52,9 @@ afterAll(() => void site.close());
 
 test("three commands give it a gate, with a true README and a read-only profile", async () => {
   checkOut(RELEASES[0]);
-  expect((await toolkit("import", "--mirror", ...envFlags(), ...SERVER)).code).toBe(0);
-  p.edit("tools.toml", "mirror = true", 'mirror = true\nvariants.readonly = { env = { READ_ONLY_MODE = "true" } }');
-  expect((await toolkit("import", "--update")).code).toBe(0);
+  expect((await toolkit("check", ...envFlags(), ...SERVER)).out).toContain("The tools cost about");
+  const variant = ["--variant", "readonly:READ_ONLY_MODE=true"];
+  expect((await toolkit("import", "--mirror", ...variant, ...envFlags(), ...SERVER)).code).toBe(0);
   const { code, all } = await toolkit("check", "--live");
   expect(code, all).toBe(0);
   await expectTrue();

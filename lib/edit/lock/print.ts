@@ -3,9 +3,19 @@ import { jsonLines } from "../../file/print-toml.ts";
 import { withLineEndsOf } from "../../system/files.ts";
 import type { Current } from "../rewrite.ts";
 import { type Lock, parseLock } from "./lock.ts";
+import { apiNameIn } from "./specs.ts";
 
-export function lockOf({ lock, registry }: Current): Lock {
-  return parseLock(lock, registry.file);
+/** Only the origins that the file still merges with. What is left of another must not speak for a new one of its name. */
+export function lockOf({ lock: text, registry }: Current): Lock {
+  const lock = parseLock(text, registry.file);
+  const sources = Object.entries(registry.sources).flatMap(([name, { mirror }]) => (mirror ? [] : name));
+  const only = <T>(records: Record<string, T>, names: string[]): Record<string, T> =>
+    Object.fromEntries(Object.entries(records).filter(([name]) => names.includes(name)));
+  return {
+    ...lock,
+    sources: only(lock.sources, sources),
+    apis: only(lock.apis, Object.keys(registry.apis).map(apiNameIn)),
+  };
 }
 
 /** By code unit, so that no locale has a say. */

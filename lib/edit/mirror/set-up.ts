@@ -1,10 +1,10 @@
 import { InputError } from "../../base/errors.ts";
-import { canonicalJson, getOwn } from "../../base/json.ts";
+import { canonicalJson, getOwn, withoutUndefined } from "../../base/json.ts";
 import { quote } from "../../base/wording.ts";
 import type { Registry } from "../../file/registry.ts";
 import type { SourceDef } from "../../model/definition.ts";
 import { requireEntries } from "../../origins/checked-list.ts";
-import type { Origin } from "../../origins/origin.ts";
+import type { Listing, Origin } from "../../origins/origin.ts";
 import { refuseWrittenSecrets } from "../../origins/secrets.ts";
 import { sourceNameFor, tablesNamedBy } from "../append.ts";
 import { identityOf } from "../identity.ts";
@@ -14,7 +14,7 @@ import { withBlocks, withServerKeys } from "../toml/add.ts";
 import type { OriginUpdate } from "../update/follower.ts";
 import { wantedOf } from "./entries.ts";
 import { planMirror } from "./follow.ts";
-import { differencesBetween, type Starts } from "./starts.ts";
+import { differencesBetween, readVariants, type Starts } from "./starts.ts";
 
 const NEW_MIRROR = `schema_version = "v2"
 
@@ -29,6 +29,7 @@ export interface MirrorRequest {
   /** The name of the `[sources]` table. */
   source?: string;
   interactions?: boolean;
+  variants?: SourceDef["variants"];
 }
 
 export interface NewMirror extends OriginUpdate {
@@ -53,17 +54,20 @@ export async function setUpMirror(
 ): Promise<NewMirror> {
   refuseWrittenSecrets(origin.source);
   const first = await readCurrent(file);
-  const read = async (): Promise<Starts> => ({
-    main: requireEntries(await origin.read(), origin),
-    variants: new Map(),
-  });
+  const table = withoutUndefined({ ...origin.source, mirror: true, variants: request.variants });
+  const nameIn = (registry: Registry, { server }: Listing): string =>
+    request.source ?? sourceNameFor(origin.source, server?.serverInfo?.name, registry);
+  const read = async (): Promise<Starts> => {
+    const main = requireEntries(await origin.read(), origin);
+    const name = nameIn(first.registry, main);
+    return { main, variants: await readVariants(first.registry, name, table, request.interactions) };
+  };
   const starts = await read();
   // The file is written all the same, since the cure is often a line in it.
   const unstable = differencesBetween(starts, await read());
   const { server } = starts.main;
-  const table = { ...origin.source, mirror: true };
   return rewrite(first, async (current) => {
-    const name = request.source ?? sourceNameFor(origin.source, server?.serverInfo?.name, current.registry);
+    const name = nameIn(current.registry, starts.main);
     if (getOwn(current.registry.sources, name))
       throw new InputError(
         `The file already has a source named ${quote(name)}. To make it a mirror, give it mirror = true and run toolkit import --update. Or choose another name with --source.`,

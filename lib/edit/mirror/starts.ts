@@ -39,18 +39,29 @@ export async function readStarts(registry: Registry, name: string, standIn?: Ori
   const source: SourceDef | undefined = standIn ? standIn.source : own;
   if (Object.keys(tables).length > 0 && !source?.command)
     throw new InputError(`Source ${quote(name)} has variants, so only a command can stand in for it.`);
-  const read = async (origin: Origin, needsTools = false): Promise<Listing> =>
-    requireEntries(await origin.read(), origin, needsTools);
-
   const hasTools = registry.tools.some((tool) => tool.source === name);
   const main = await read(standIn ?? sourceOrigin(registry, name, canAsk), hasTools);
+  return { main, variants: await readVariants(registry, name, { ...source, variants: tables }, canAsk) };
+}
+
+async function read(origin: Origin, needsTools = false): Promise<Listing> {
+  return requireEntries(await origin.read(), origin, needsTools);
+}
+
+/** The file need not have the source yet. */
+export async function readVariants(
+  registry: Registry,
+  name: string,
+  { variants: tables = {}, ...source }: SourceDef,
+  canAsk = false,
+): Promise<Starts["variants"]> {
   const variants = new Map<string, Listing>();
   for (const [variant, { env, args = [] }] of Object.entries(tables)) {
-    const varied = { ...source, command: [...(source?.command ?? []), ...args], env: { ...source?.env, ...env } };
+    const varied = { ...source, command: [...(source.command ?? []), ...args], env: { ...source.env, ...env } };
     const label = `Variant ${quote(variant)} of source ${quote(name)}`;
     variants.set(variant, await read(sourceOrigin({ ...registry, sources: { [name]: varied } }, name, canAsk, label)));
   }
-  return { main, variants };
+  return variants;
 }
 
 /** Where two readings of one server differ. Of a variant, only the names are kept, so only they count. */

@@ -1,5 +1,4 @@
 import { getOwn, type JsonObject, mapValues, valueAt, withoutUndefined } from "../../base/json.ts";
-import { listSome } from "../../base/wording.ts";
 import type { Registry } from "../../file/registry.ts";
 import { SharedSchemas } from "../../file/shared-schemas.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
@@ -74,7 +73,6 @@ export function apiNotes(
   registry: Registry,
   record: LockedApi | undefined,
 ): string[] {
-  const redirected = withNewRequest(renewed);
   const moved = renewed.flatMap(({ tool, locked, converted }) => {
     if (!converted) return [];
     const { api } = converted.route;
@@ -84,7 +82,6 @@ export function apiNotes(
     return isAsLocked ? [] : { tool, api };
   });
   return [
-    ...(redirected.length > 0 ? [`The spec changed the request of: ${listSome(redirected)}.`] : []),
     ...renewed.flatMap(({ tool, failure }) => (failure ? `${tool.name} can no longer be expressed: ${failure}.` : [])),
     ...renewed.flatMap((each) => droppedFields(each, spec)),
     ...movesOf(moved, registry),

@@ -38,6 +38,7 @@ import type { OriginUpdate, UpdateRequest } from "./follower.ts";
 import { mergeHeaders } from "./headers.ts";
 import { isSame, isSameInOrder, type Versions } from "./merge.ts";
 import { inOurTerms, mergeRequest, withoutFixed } from "./request.ts";
+import { requestChanges } from "./request-changes.ts";
 import { type MergedSchemas, mergeSchemas, ownSchemas } from "./schemas.ts";
 
 /** What a spec makes of the tools of the API `api`. */
@@ -60,7 +61,7 @@ export async function updateApi(
   const auth = request.auth ?? lockedAuthOf(spec, record);
 
   if (!request.outputs && auth === record?.auth && isSpecInLock(spec, record)) {
-    const wires = links.filter(isChosen).map(({ tool }) => toWire(tool));
+    const wires = links.filter((link) => link.locked && isChosen(link)).map(({ tool }) => toWire(tool));
     const sides = { before: contractOfList("the lock", wires), after: contractOfList(spec.label, wires) };
     const own = specsOf(registry).get(api)?.path;
     const isNamed = own !== undefined && isFile(resolvePath(registry.dir, own));
@@ -125,7 +126,7 @@ export async function updateApi(
     text: isHeldBack ? applied.text : withSpecPath(editKeys(applied.text, headers.edits), registry, api, spec),
     lock: isHeldBack ? current.lock : lockTextWith(current, lock, "apis", api, tidied({ ...next, ...checksums })),
     before: contractOfList(record ? "the lock" : "the declared tools", before),
-    after: contractOfList(spec.label, after),
+    after: { ...contractOfList(spec.label, after), requestChanges: requestChanges(chosen, record) },
     updated: [
       ...chosen.map(({ tool }) => tool.name).filter((name) => updated.has(name)),
       ...headers.edits.map(({ owner }) => `[apis] ${owner[1]}`),
@@ -133,7 +134,7 @@ export async function updateApi(
     conflicts,
     redirected: [
       ...withNewRequest(chosen),
-      ...headers.edits.map(({ owner }) => `[apis] ${owner[1]}`),
+      ...headers.edits.flatMap(({ owner: [, table = ""] }) => (getOwn(record?.tables, table) ? [] : `[apis] ${table}`)),
       ...conflicts.filter(({ path: [key] }) => key === "http" || key === "headers").map(({ entry }) => entry),
     ],
     unseen: undeclared.filter((each) => unseen.has(each)).map((each) => each.name),

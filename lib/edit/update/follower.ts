@@ -50,6 +50,8 @@ export interface OriginUpdate extends Texts {
   removed?: string[];
   /** Entries whose request the spec has changed, which no list of tools shows. */
   redirected?: string[];
+  /** Tools whose `pick` reads a field that the source has dropped. */
+  stalePicks?: Finding[];
   /** Their entries are left as they are. */
   conflicts: Conflict[];
   /** Entries that the origin no longer has, and that stay in the file. */

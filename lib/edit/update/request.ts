@@ -50,6 +50,13 @@ export function withoutFixed(keys: JsonObject, fixed: Fixed, earlier: JsonObject
   return edited;
 }
 
+/** The keys without the arguments that `other` lacks. */
+export function withCommonArguments(keys: JsonObject, other: JsonObject): JsonObject {
+  return Object.keys(propertiesOf(objectAt(keys, "input_schema")))
+    .filter((name) => !hasProperty(other, name))
+    .reduce((edited, name) => withArgumentOf({}, name, edited, [keys]), keys);
+}
+
 /** The origin's versions, as the user would have written them. `taken` are our new names that the origin now uses too. */
 export function inOurTerms({ base, ours, theirs }: Versions, fixed: Fixed): { versions: Versions; taken: string[] } {
   const offered = withOurHeaderNames(withoutFixed(theirs, fixed, [ours, base ?? {}]), ours);

@@ -5,6 +5,7 @@ import type { Contract } from "../../contract/contract.ts";
 import { labelOf, templateFinder } from "../../contract/prompts-and-resources.ts";
 import type { Registry } from "../../file/registry.ts";
 import type { ToolDef } from "../../model/definition.ts";
+import { errorAt } from "../../model/findings.ts";
 import type { Listing } from "../../origins/origin.ts";
 import { sourceOrigin } from "../../origins/source.ts";
 import { lockOf, lockTextWith } from "../lock/print.ts";
@@ -85,8 +86,12 @@ async function updateSource(
   const undeclared = [...live].filter(([name]) => !declared.has(name));
   const unseen = undeclared.filter(([name]) => !locked.has(name));
   const sides = [...new Map(chosen.map((each) => [each.name, each])).values()];
+  const stalePicks = followed.flatMap((each) =>
+    droppedFields(each, listing.label).map((message) => errorAt(["tool", each.index, "pick"], "source-drift", message)),
+  );
   return {
     ...applied,
+    stalePicks,
     lock: isHeldBack ? current.lock : lockTextWith(current, lock, "sources", source, recordOf(next, unsettled)),
     kind: "source",
     name: source,
@@ -99,7 +104,7 @@ async function updateSource(
     gone: chosen.filter((each) => !followed.includes(each)).map(({ name }) => name),
     undeclared: undeclared.map(([name]) => name),
     unseen: unseen.map(([name]) => name),
-    notes: [...(listing.notes ?? []), ...followed.flatMap((each) => droppedFields(each, listing.label))],
+    notes: [...(listing.notes ?? []), ...stalePicks.map(({ message }) => message)],
   };
 }
 
