@@ -181,6 +181,7 @@ export interface CallerCredentials {
  */
 export interface SetupContext extends ChangeNotices {
   readonly config: Config;
+  readonly env: ServerContext["env"];
   readonly root: string;
   /** Aborts when the server ends. */
   readonly signal: AbortSignal;
@@ -284,6 +285,8 @@ export interface ServerContext extends ChangeNotices {
   readonly caller: Caller | undefined;
   /** Names the conversation, where the transport has one: stdio, or an HTTP session. */
   readonly session: string | undefined;
+  /** In a Worker, its bindings. */
+  readonly env: { readonly [binding: string]: unknown } | undefined;
   /** Goes to the client with `logging = true`, and else to stderr. */
   log(level: LogLevel, data: unknown): void;
   /** Whether this kind of question is among the entry's interactions, and the caller can answer it. */
