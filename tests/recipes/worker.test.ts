@@ -1,6 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
+import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
 import { buildable } from "../support/built.ts";
 import { project, toolTable, until } from "../support/cli.ts";
+import { startExchange } from "../support/exchange.ts";
 import { startIssuer } from "../support/issuer.ts";
 import { connect, initialize, post, postLegacy, recordingApi, startHttp, textOf } from "../support/servers.ts";
 import { startWorker } from "./workerd.ts";
@@ -226,6 +229,48 @@ export default { async fetch(request, env, context) {
   await until(async () => (await drop(100)) && (await stateOf(client)).seen.length > 0);
   expect(textOf(await client.call("add", {}))).toBe("1");
   expect((await stateOf(client)).seen).not.toContain("let go");
+});
+
+test("each caller's overlapping calls share one exchanged token", async () => {
+  using exchange = await startExchange();
+  const auth = `[server.auth]\nissuer = "${issuer.url}"\nurl = "${api.url}/mcp"\n`;
+  const p = await buildable({ "tools.toml": auth + toolTable("mine", `http = { url = "${api.url}/mine", auth = ${exchange.auth} }`) });
+  await p.build("--worker");
+  await using worker = await startWorker(p, { SECRET: "a client's secret" });
+  const callers = await Promise.all(["ada", "bob"].map(bearerOf));
+  api.requests.length = 0;
+  await many(20, async (index) => (await post(worker.url, "tools/call", { name: "mine" }, callers[index % 2])).text());
+  const names = api.requests.map(({ headers }) => /for-(\w+)/.exec(headers.authorization)[1]);
+  expect(names.sort()).toEqual([...Array(10).fill("ada"), ...Array(10).fill("bob")]);
+  expect(exchange.requests).toHaveLength(2);
+});
+
+test("a source of the older era gets a session for each call, which is then ended", async () => {
+  const sessions = new Map();
+  let opened = 0;
+  const source = Bun.serve({
+    hostname: "127.0.0.1",
+    port: 0,
+    async fetch(request) {
+      const known = sessions.get(request.headers.get("mcp-session-id"));
+      if (known) return known.handleRequest(request);
+      const transport = new WebStandardStreamableHTTPServerTransport({
+        sessionIdGenerator: () => `session-${++opened}`,
+        onsessioninitialized: (id) => void sessions.set(id, transport),
+        onsessionclosed: (id) => void sessions.delete(id),
+      });
+      const server = new McpServer({ name: "old", version: "1" });
+      server.registerTool("far", {}, () => ({ content: [{ type: "text", text: "old" }] }));
+      await server.connect(transport);
+      return transport.handleRequest(request);
+    },
+  });
+  await using _source = { [Symbol.asyncDispose]: () => source.stop(true) };
+  await using worker = await startWorker(open, { ...env, FAR: source.url.href });
+  await using client = await connect("2.x", worker);
+  expect(await many(3, async () => textOf(await client.call("far", {})))).toEqual(["old", "old", "old"]);
+  await until(() => sessions.size === 0);
+  expect(opened).toBe(3);
 });
 
 test("without TOOLKIT_SECRET, a call that needs confirming says so", async () => {

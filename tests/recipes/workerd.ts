@@ -14,15 +14,17 @@ let started = 0;
 
 /**
  * A built Worker in workerd, under its own wrangler.jsonc, on a free port. It can reach only loopback. A value of `env`
- * is a variable, or `{ json }` for a binding. `wrapper` is the source of a main module around it.
+ * is a variable, `{ json }`, or `{ kv: folder }`. `wrapper` is the source of a main module around it.
  */
 export async function startWorker(project, env = {}, { folder = "dist/demo-worker", wrapper = "" } = {}) {
   const { main, compatibility_date, compatibility_flags } = JSON.parse(project.read(`${folder}/wrangler.jsonc`));
   const text = JSON.stringify;
-  const bindings = Object.entries(env).map(([name, value]) =>
-    typeof value === "string"
-      ? `(name = ${text(name)}, text = ${text(value)})`
-      : `(name = ${text(name)}, json = ${text(text(value.json))})`,
+  const bindings = Object.entries(env).map(([name, value]) => {
+    if (typeof value === "string") return `(name = ${text(name)}, text = ${text(value)})`;
+    return `(name = ${text(name)}, ${value.kv ? `kvNamespace = ${text(name)}` : `json = ${text(text(value.json))}`})`;
+  });
+  const stores = Object.entries(env).flatMap(([name, { kv }]) =>
+    kv ? `(name = ${text(name)}, disk = (path = ${text(kv)}, writable = true)),` : [],
   );
   const config = project.path(`workerd-${++started}.capnp`);
   await Bun.write(
@@ -36,6 +38,7 @@ const config :Workerd.Config = (
       compatibilityFlags = ${text(compatibility_flags)},
       bindings = [${bindings.join(", ")}],
     )),
+    ${stores.join("")}
     (name = "internet", network = (allow = ["local"])),
   ],
   sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")],
