@@ -22,9 +22,12 @@ export function printInitSizes(parent: string): void {
   const folder = dirname(script);
   const packageBytes = readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);
   const { dependencies, optionalDependencies } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  runQuietly([TOOLKIT, "build", "--worker"], join(parent, "starter"));
+  const workerBytes = statSync(join(parent, "starter/dist/starter-worker/worker.js")).size;
   const sizes: [string, number, number][] = [
     ["build, the whole package, KB", packageBytes / 1e3, 300],
     ["build, dependencies", Object.keys({ ...dependencies, ...optionalDependencies }).length, 0],
+    ["build --worker, KB", workerBytes / 1e3, 400],
   ];
   printTable(
     "The init project, built",

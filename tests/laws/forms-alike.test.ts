@@ -6,7 +6,7 @@ import { asResult } from "../../lib/toolset/result.ts";
 import { BIN, project } from "../support/cli.ts";
 import { answerOf, callsOf, expectAlike, referenceFor, transcriptOfBuilt } from "./forms.ts";
 
-// The executables take too long to build here. They get the same calls in tests/shipping.
+// The executables take too long to build here. They get the same calls in tests/shipping, and the Worker in tests/recipes.
 
 const CALLS = callsOf(12);
 let reference;

@@ -60,7 +60,10 @@ test("the chart draws in Chromium under ext-apps' bridge, and its button calls a
   const routes = {
     "/": () => ["text/html", '<body><script type="module" src="/host.js"></script>'],
     "/host.js": () => ["text/javascript", script],
-    "/start": async () => ["application/json", JSON.stringify({ html: page.text, result: await client.call(tool.name, {}) })],
+    "/start": async () => [
+      "application/json",
+      JSON.stringify({ html: page.text, result: await client.call(tool.name, {}) }),
+    ],
     "/call": async (body) => ["application/json", JSON.stringify(await client.request("tools/call", JSON.parse(body)))],
   };
   using host = await recordingApi(async ({ url, body }, response) => {

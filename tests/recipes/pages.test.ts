@@ -9,7 +9,9 @@ import { INSTALLED, startWorker } from "./workerd.ts";
 /** The blocks of a guide that begin with a file's name. */
 function filesOf(guide) {
   const page = readFileSync(join(REPO, "docs/guides", guide), "utf8");
-  return Object.fromEntries([...page.matchAll(/^```\w+\n(?:#|\/\/) (\S+\.\w+)\n(.*?)^```/gms)].map(([, ...file]) => file));
+  return Object.fromEntries(
+    [...page.matchAll(/^```\w+\n(?:#|\/\/) (\S+\.\w+)\n(.*?)^```/gms)].map(([, ...file]) => file),
+  );
 }
 
 test("the Workers guide keeps a note in a KV namespace", async () => {
@@ -45,7 +47,10 @@ async function expectToErase(url) {
 
 test("the Hono guide serves tools beside the app's own routes", async () => {
   const { dir } = await honoProject();
-  const server = start([join(BIN, "bun"), "--no-install", "server.ts"], { cwd: dir, env: { ...process.env, PORT: "0" } });
+  const server = start([join(BIN, "bun"), "--no-install", "server.ts"], {
+    cwd: dir,
+    env: { ...process.env, PORT: "0" },
+  });
   await using _running = { [Symbol.asyncDispose]: server.stop };
   const url = await until(() => /^http:\S+/m.exec(server.stderr)?.[0]);
   await expectToErase(url);

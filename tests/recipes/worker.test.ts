@@ -234,7 +234,9 @@ export default { async fetch(request, env, context) {
 test("each caller's overlapping calls share one exchanged token", async () => {
   using exchange = await startExchange();
   const auth = `[server.auth]\nissuer = "${issuer.url}"\nurl = "${api.url}/mcp"\n`;
-  const p = await buildable({ "tools.toml": auth + toolTable("mine", `http = { url = "${api.url}/mine", auth = ${exchange.auth} }`) });
+  const p = await buildable({
+    "tools.toml": auth + toolTable("mine", `http = { url = "${api.url}/mine", auth = ${exchange.auth} }`),
+  });
   await p.build("--worker");
   await using worker = await startWorker(p, { SECRET: "a client's secret" });
   const callers = await Promise.all(["ada", "bob"].map(bearerOf));
