@@ -84,8 +84,11 @@ describe("every page", () => {
     const read = () => Buffer.from("---\nname: a\ndescription: A.\n---\n");
     const filesIn = () => [{ path: "a/SKILL.md", size: 1, isLink: false, read }];
     const emptyFiles = { find: async (glob) => [glob], read: () => "", filesIn };
-    for (const { content } of PAGES.flatMap(blocksOf).filter(({ info }) => info === "toml"))
-      expect((await parseRegistry(content, "tools.toml", emptyFiles)).findings, content).toEqual([]);
+    for (const { content } of PAGES.flatMap(blocksOf).filter(({ info }) => info === "toml")) {
+      // Most blocks are parts of a file that init or import began.
+      const whole = content.includes("schema_version") ? content : `schema_version = "v2"\n${content}`;
+      expect((await parseRegistry(whole, "tools.toml", emptyFiles)).findings, content).toEqual([]);
+    }
   });
 
   test("links to files and headings that exist", () => {

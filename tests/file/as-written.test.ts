@@ -61,5 +61,7 @@ test.each([
   toolTable("t", 'command = ["env"]', 'env.A = "${caller.token}"'),
 ])("${caller.token} is told what can be sent (case %#)", async (toml) => {
   const errors = (await v2(toml).json("check")).findings.filter(({ severity }) => severity === "error");
-  expect(errors).toMatchObject([{ fix: expect.stringContaining("only ${caller.id} can be sent") }]);
+  expect(errors).toMatchObject([
+    { fix: expect.stringContaining("only ${caller.id} and ${caller.claims.NAME} can be sent") },
+  ]);
 });

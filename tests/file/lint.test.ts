@@ -9,7 +9,8 @@ const input = (...lines) => t("[tool.input_schema]", 'type = "object"', ...lines
 const property = (schema) => input(`properties.p = ${schema}`);
 const many = (count) => Array.from({ length: count }, (_, index) => toolTable(`t${index}`)).join("");
 const described = (text, ...lines) => t(...lines).replace("A tool.", text);
-const output = (name, ...lines) => toolTable(name, "[tool.output_schema]", 'type = "object"', ...lines);
+const output = (name, ...lines) =>
+  toolTable(name, 'allow = ["look-alike"]', "[tool.output_schema]", 'type = "object"', ...lines);
 const PATCH = 'http = { method = "PATCH", url = "https://example.com/a", body = { p = "{p}" } }';
 const patch = (schema) => property(schema).replace("[tool.", `${PATCH}\n[tool.`);
 const prompt = (...lines) => `\n[[prompt]]\nname = "p"\ndescription = "A prompt."\n${lines.join("\n")}\n`;
@@ -316,7 +317,10 @@ test.each([
   ["output-compile", "warning"],
 ])("check reports each form of %s, and gen goes on", async (code, severity) => {
   const { fires } = FIXTURES[code];
-  const p = project(NO_FILES + fires.map((toml, index) => toml.replace('"t"', `"t${index}"`)).join(""));
+  const p = project(
+    NO_FILES +
+      fires.map((toml, index) => toml.replace('"t"', `"t${index}"`).replace("A tool.", `Tool ${index}.`)).join(""),
+  );
   expect((await p.json("check")).findings).toMatchObject(fires.map(() => ({ code, severity })));
   expect((await p.toolkit("gen", "--write")).code).toBe(0);
 });

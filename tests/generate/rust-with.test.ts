@@ -34,7 +34,6 @@ test.each([
   [fileOf(""), [...FLAGS, "--rust-with", "tokio"], "Allowed choices are serde, rmcp."],
   [fileOf(""), ["--rust-with", "serde"], "--rust-with needs a folder"],
   [fileOf('rust_with = ["tokio"]'), FLAGS, "rust_with"],
-  [`[generate]\nrust_with = ["serde"]\n${toolTable("t")}`, FLAGS, "v2"],
 ])("bad settings are refused: %#", async (toml, flags, message) => {
   const { code, all } = await project(toml).toolkit("gen", ...flags);
   expect([code > 0, all]).toEqual([true, expect.stringContaining(message)]);

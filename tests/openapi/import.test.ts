@@ -96,7 +96,11 @@ properties.code = { type = "string" }
     await using client = await connect("2.x", { args: ["serve"], cwd: p.dir });
     const { tools } = await client.request("tools/list");
     expect(JSON.stringify(tools)).not.toContain("$ref");
-    const tokens = tools.reduce((sum, tool) => sum + Math.ceil(JSON.stringify(tool).length / 4), 0);
+    const tokens = tools.reduce(
+      (sum, { name, description, inputSchema }) =>
+        sum + Math.ceil(JSON.stringify({ name, description, inputSchema }).length / 4),
+      0,
+    );
     expect(p.report).toContain(`They cost a model about ${tokens} tokens`);
     expect(p.report).toContain("Variables to set:\n  SHOP_URL  The API's address. Default: https://shop.invalid/v1\n");
     expect(p.report).toContain("--tag NAME. Its tags: orders (2), user_accounts (1), admin (1).");

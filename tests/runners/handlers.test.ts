@@ -2,7 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { unnamedKeysDropper } from "../../lib/schema/unnamed-keys.ts";
-import { project, run, TOOLKIT, toolTable, until } from "../support/cli.ts";
+import { run, TOOLKIT, toolTable, until } from "../support/cli.ts";
 import { errorsOf, markedLines, v2 } from "../support/files.ts";
 import { connect, session } from "../support/servers.ts";
 
@@ -148,13 +148,12 @@ describe("setup and teardown", () => {
   });
 });
 
-test("a bare { content } warns in v2 only", async () => {
+test("a bare { content } gets a warning", async () => {
   const files = {
     "tools.toml": toolTable("t", 'handler = "a::t"'),
     "handlers/a.ts": 'export const t = () => ({ content: [{ type: "text", text: "x" }] });',
   };
   expect((await v2(files).toolkit("call", "t")).err).toContain("ctx.result");
-  expect((await project(files).toolkit("call", "t")).err).toBe("");
 });
 
 describe("unknown arguments", () => {

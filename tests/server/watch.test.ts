@@ -25,7 +25,7 @@ test("an edit of the file, a handler or its import takes effect and tells the cl
 });
 
 test.each([
-  ["tools.toml", 'name = "word"', 'name = "word', "tools.toml:3:"],
+  ["tools.toml", 'name = "word"', 'name = "word', "tools.toml:4:"],
   ["handlers/h.ts", "word = () =>", "word = ( =>", "h.ts:3:"],
   ["src/word.ts", "export const", "export cnost", "word.ts:1:"],
 ])("a broken edit of %s is reported, and the last good version goes on", expectLastGoodVersion);
