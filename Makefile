@@ -9,7 +9,7 @@ TEST := $(BUN) test --preload ./tests/support/setup.ts --timeout 60000
 DEPS := node_modules/.package-lock.json
 SOURCES := main.ts $(shell find commands lib handlers generated -type f)
 # These folders of tests have targets of their own.
-QUICK_TESTS := $(filter-out $(addsuffix /%,$(addprefix ./tests/,conformance replicas company shipping install slow languages releases)),$(wildcard ./tests/*/*.test.ts))
+QUICK_TESTS := $(filter-out $(addsuffix /%,$(addprefix ./tests/,conformance replicas company shipping install slow languages releases notes)),$(wildcard ./tests/*/*.test.ts))
 # A test with this in its name waits for seconds, or starts large servers. It stays beside the quick ones of its subject.
 SLOW := \(slow\)
 LANGUAGE_TESTS := $(wildcard ./tests/languages/*.test.ts)
@@ -22,7 +22,7 @@ COMPILE := $(BUN) build main.ts --compile --bytecode --compile-jit-policy=30 --f
 	--no-compile-autoload-dotenv --no-compile-autoload-bunfig \
 	--compile-autoload-package-json --compile-autoload-tsconfig --asset=$(RUNTIME)
 
-.PHONY: all demo test test-only test-slow test-languages test-releases lint conformance prism replicas company recipes test-shipping install-test bench soak gen package release clean
+.PHONY: all demo test test-only test-slow test-languages test-releases test-notes lint conformance prism replicas company recipes test-shipping install-test bench soak gen package release clean
 
 all: dist/toolkit
 
@@ -62,6 +62,18 @@ test-languages: dist/toolkit
 # Needs Python and PyPI.
 test-releases: dist/toolkit
 	$(TEST) --timeout 600000 ./tests/releases/*.test.ts
+
+# better-sqlite3 is compiled with this Node's own headers, so that only npm packages are downloaded. Needs a C++ compiler and Python.
+NOTES := dist/notes/node_modules/.package-lock.json
+
+test-notes: dist/toolkit $(NOTES)
+	$(TEST) ./tests/notes/*.test.ts
+
+$(NOTES): examples/notes/package.json
+	mkdir -p dist/notes && cp $< dist/notes
+	cd dist/notes && npm_config_build_from_source=true npm_config_nodedir="$$(node -p 'path.resolve(process.execPath, "../..")')" \
+		CFLAGS=-O0 CXXFLAGS=-O0 npm install --no-package-lock --no-audit --no-fund --no-update-notifier --loglevel=error
+	@touch $@
 
 lint: $(DEPS)
 	$(BIN)/biome check --error-on-warnings .

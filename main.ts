@@ -48,10 +48,14 @@ async function main(argv: string[]): Promise<number> {
     );
 
   const wanted = argv[0] === "help" ? argv[1] : argv[0];
-  for (const [name, { summary, example, load }] of Object.entries(COMMANDS)) {
+  for (const [name, { group, summary, example, load }] of Object.entries(COMMANDS)) {
     // Once a known command is named, the others are not even set up.
     if (name !== wanted && Object.hasOwn(COMMANDS, wanted ?? "")) continue;
-    const command = program.command(name).description(summary).addHelpText("after", `\nExample:\n  toolkit ${example}`);
+    const command = program
+      .command(name)
+      .helpGroup(group)
+      .description(summary)
+      .addHelpText("after", `\nExample:\n  toolkit ${example}`);
     if (name !== wanted) continue;
     const subcommand = await load();
     defineOn(command, subcommand);

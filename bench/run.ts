@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { measureCallsAsCaller } from "./as-caller.ts";
+import { measureDev } from "./dev.ts";
 import { measureEntries } from "./entries.ts";
 import { measureHttp } from "./http.ts";
 import { measureLiveCheck } from "./live.ts";
@@ -18,6 +19,7 @@ const PARTS = {
   stdio: compareServers,
   check: compareCheckWithNode,
   live: measureLiveCheck,
+  dev: measureDev,
   http: measureHttp,
   exchange: measureCallsAsCaller,
   tasks: measureTasks,

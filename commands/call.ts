@@ -5,7 +5,9 @@ import { dryRun } from "../lib/runners/dry-run.ts";
 import { asResult, type ToolResult, textOf } from "../lib/toolset/result.ts";
 import { parseArguments } from "./shared/flags/arguments.ts";
 import { addCaller, type CallerFlags } from "./shared/flags/caller.ts";
+import { addEnvFile } from "./shared/flags/env-file.ts";
 import { addFormat, addRoot, addSelection, type Format, type SelectionFlags } from "./shared/flags/flags.ts";
+import { isForNode, runOnNode } from "./shared/node/runtime.ts";
 import { print, printable, printData, printError, printJson } from "./shared/output/output.ts";
 import { describeContent, onTerminal } from "./shared/running/one-request.ts";
 import { openProjectOrBuiltIn } from "./shared/running/project.ts";
@@ -24,7 +26,7 @@ export function define(command: Command): void {
     .option("--args <json>", "the arguments as a JSON object")
     .option("--yes", "confirm a tool that asks for confirmation")
     .option("--dry-run", "print the command or request, with secrets masked, and run nothing");
-  addFormat(addRoot(addSelection(addCaller(command))));
+  addFormat(addEnvFile(addRoot(addSelection(addCaller(command)))));
 }
 
 export async function run(flags: Flags, [name = "", ...words]: string[]): Promise<number> {
@@ -39,6 +41,7 @@ export async function run(flags: Flags, [name = "", ...words]: string[]): Promis
     return 0;
   }
 
+  if (isForNode(project)) return runOnNode("call", project, [flags, [name, ...words], []]);
   return onTerminal(project, { selected: [tool] }, name, flags, async (toolset, options) =>
     printResult(await toolset.call(name, args, options).catch(asResult), flags.format),
   );

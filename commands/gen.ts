@@ -2,12 +2,10 @@ import { type Command, Option } from "commander";
 import { plural } from "../lib/base/wording.ts";
 import { describeChange, describeKept, driftFindings, shortDiff } from "../lib/generate/drift.ts";
 import { indent } from "../lib/generate/generated-file.ts";
-import { missingHandlers } from "../lib/generate/missing-handlers.ts";
-import { type Overrides, withOverrides } from "../lib/generate/outputs.ts";
-import { type Change, editOf, isDrift, planChanges } from "../lib/generate/plan.ts";
+import type { Overrides } from "../lib/generate/outputs.ts";
+import { type Change, isDrift } from "../lib/generate/plan.ts";
 import { isError } from "../lib/model/findings.ts";
-import { loadProject } from "../lib/project/load.ts";
-import { editFiles, unchanged } from "../lib/system/edit-files.ts";
+import { generate } from "../lib/project/generate.ts";
 import { displayPath } from "../lib/system/files.ts";
 import { addFormat, addTargets, type FileFlag, type Format, genCommand } from "./shared/flags/flags.ts";
 import { printReport, tally } from "./shared/output/findings.ts";
@@ -27,18 +25,7 @@ export function define(command: Command): void {
 }
 
 export async function run(flags: Flags): Promise<number> {
-  const { loaded, plan, findings } = await editFiles(async () => {
-    const loaded = await loadProject(flags);
-    const registry = loaded.registry && withOverrides(loaded.registry, flags);
-    const plan = registry && (await planChanges(registry));
-    const findings = [
-      ...loaded.findings,
-      ...(plan?.findings ?? []),
-      ...(registry ? await missingHandlers(registry, "warning") : []),
-    ];
-    const changes = flags.write && plan && !findings.some(isError) ? plan.changes : [];
-    return { loaded, plan, findings, edits: [...unchanged(loaded.files?.texts), ...changes.map(editOf)] };
-  });
+  const { loaded, plan, findings } = await generate(flags);
   if (!plan || findings.some(isError)) {
     await printReport(flags.format, {
       loaded,

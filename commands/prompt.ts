@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { openProject, selectedEntry } from "../lib/project/open.ts";
 import { splitArguments } from "./shared/flags/arguments.ts";
 import { addCaller, type CallerFlags } from "./shared/flags/caller.ts";
+import { addEnvFile } from "./shared/flags/env-file.ts";
 import {
   addFormat,
   addRoot,
@@ -10,12 +11,13 @@ import {
   projectOptionsOf,
   type SelectionFlags,
 } from "./shared/flags/flags.ts";
+import { isForNode, runOnNode } from "./shared/node/runtime.ts";
 import { printData, printJson } from "./shared/output/output.ts";
 import { describeContent, onTerminal } from "./shared/running/one-request.ts";
 
 export function define(command: Command): void {
   command.argument("<name>", "the prompt").argument("[key=value...]", "its arguments, which are always text");
-  addFormat(addRoot(addSelection(addCaller(command))));
+  addFormat(addEnvFile(addRoot(addSelection(addCaller(command)))));
 }
 
 export async function run(
@@ -25,6 +27,7 @@ export async function run(
   const project = await openProject(projectOptionsOf(flags));
   const prompt = selectedEntry("prompt", name, project.prompts, project.declarations.prompts);
   const args = Object.fromEntries(splitArguments(words));
+  if (isForNode(project)) return runOnNode("prompt", project, [flags, [name, ...words], []]);
   return onTerminal(project, { prompts: [prompt] }, name, flags, async (toolset, options) => {
     const result = await toolset.getPrompt(name, args, options);
     // One message from the user is the usual case, and is printed bare so that it can be piped.

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { openProject, selectedResource } from "../lib/project/open.ts";
 import type { ResourceContents } from "../lib/toolset/prompts-and-resources/answers.ts";
 import { addCaller, type CallerFlags } from "./shared/flags/caller.ts";
+import { addEnvFile } from "./shared/flags/env-file.ts";
 import {
   addFormat,
   addRoot,
@@ -10,12 +11,13 @@ import {
   projectOptionsOf,
   type SelectionFlags,
 } from "./shared/flags/flags.ts";
+import { isForNode, runOnNode } from "./shared/node/runtime.ts";
 import { printData, printJson } from "./shared/output/output.ts";
 import { onTerminal } from "./shared/running/one-request.ts";
 
 export function define(command: Command): void {
   command.argument("<uri>", "a resource, or a member of a template");
-  addFormat(addRoot(addSelection(addCaller(command))));
+  addFormat(addEnvFile(addRoot(addSelection(addCaller(command)))));
 }
 
 export async function run(
@@ -27,6 +29,7 @@ export async function run(
     uri.startsWith(`skill://${frontmatter.name}/`),
   );
   const resources = isOfSkill ? [] : [selectedResource(project, uri)];
+  if (isForNode(project)) return runOnNode("read", project, [flags, [uri], []]);
   return onTerminal(project, { resources }, resources[0]?.name ?? uri, flags, async (toolset, options) => {
     const result = await toolset.readResource(uri, options);
     await (flags.format === "json" ? printJson(result) : printData(result.contents.map(describe).join("\n")));

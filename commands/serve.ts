@@ -1,44 +1,39 @@
 import type { Command } from "commander";
-import { plural } from "../lib/base/wording.ts";
-import { openProject, type Project, type ProjectOptions, providerOf } from "../lib/project/open.ts";
+import { openProject, type Project, providerOf } from "../lib/project/open.ts";
+import type { DevFlags } from "./dev/server.ts";
+import { addEnvFile } from "./shared/flags/env-file.ts";
 import { addRoot, addSelection, projectOptionsOf } from "./shared/flags/flags.ts";
-import { failureExitCode } from "./shared/output/failure.ts";
-import { printError } from "./shared/output/output.ts";
+import { isForNode, runOnNode } from "./shared/node/runtime.ts";
 import { openProjectOrBuiltIn } from "./shared/running/project.ts";
 import { addArguments, addServing, type Running, type ServingFlags, serve } from "./shared/running/serving.ts";
+import type { Loop } from "./shared/running/watching.ts";
 
-interface Flags extends ServingFlags {
+export interface Flags extends ServingFlags {
   watch?: boolean;
+  /** No flag sets this: `dev` does. */
+  dev?: DevFlags;
 }
 
 export function define(command: Command): void {
   addRoot(addSelection(command)).option("--watch", "take up changes to the file and its handlers without a restart");
-  addServing(addArguments(command));
+  addServing(addEnvFile(addArguments(command)));
 }
 
-export async function run(flags: Flags, words: string[]): Promise<number> {
+export function run(flags: Flags, words: string[]): Promise<number> {
+  const open = (reloads: number): Promise<Project> => openProject(projectOptionsOf(flags), reloads);
+  return serveFile(flags, words, flags.watch ? { open } : undefined);
+}
+
+/** With a `loop`, each save is taken up. */
+export async function serveFile(flags: Flags, words: string[], loop?: Loop): Promise<number> {
   const options = { ...projectOptionsOf(flags), arguments: words };
-  await serve(flags, {
-    open: () => (flags.watch ? openProject(options) : openProjectOrBuiltIn(flags)),
-    run: (project) => (flags.watch ? watching(project, options) : { provider: providerOf(project, options) }),
-  });
-  return 0;
-}
-
-async function watching(project: Project, options: ProjectOptions): Promise<Running> {
-  const watcher = await (await import("../lib/project/watch.ts")).watchProject(project, options);
-  return {
-    provider: watcher.provider,
-    watch: (server) =>
-      watcher.start({
-        async onReload({ selected }) {
-          server.listsChanged();
-          await printError(`toolkit: reloaded ${plural(selected.length, "tool")}.`);
-        },
-        async onFailure(error) {
-          await failureExitCode(error);
-          await printError("toolkit: the edit was not taken up. The last good version goes on.");
-        },
-      }),
+  const project = await (loop ? loop.open(0) : openProjectOrBuiltIn(flags));
+  if (isForNode(project)) return runOnNode("serve", project, [flags, words, []], loop);
+  const run = async (): Promise<Running> => {
+    if (!loop) return { provider: providerOf(project, options) };
+    const dev = flags.dev && (await (await import("./dev/server.ts")).startDev(flags.dev, project));
+    return (await import("./shared/running/reloading.ts")).reloading(project, options, loop, dev);
   };
+  await serve(flags, { open: () => project, run });
+  return 0;
 }

@@ -15,6 +15,7 @@ import {
 import { withTestConfig } from "../lib/project/test-config.ts";
 import type { Subject } from "../lib/runners/examples.ts";
 import { addCaller, type CallerFlags, callerOf } from "./shared/flags/caller.ts";
+import { addEnvFile } from "./shared/flags/env-file.ts";
 import {
   addFormat,
   addRoot,
@@ -24,6 +25,7 @@ import {
   projectOptionsOf,
   type SelectionFlags,
 } from "./shared/flags/flags.ts";
+import { isForNode, runOnNode } from "./shared/node/runtime.ts";
 import { print } from "./shared/output/output.ts";
 import { describeFailure, describeOutcome, summarise, type TestReport } from "./shared/output/test-report.ts";
 import { withToolset } from "./shared/running/toolset.ts";
@@ -71,7 +73,7 @@ export function define(command: Command): void {
     .option("--yes", "also run high-risk and confirm tools, and generate calls of a writing tool that --only names")
     .option("--env <VAR>", "pass this environment variable to a command (repeats)", collect)
     .option("--header <'K: ${VAR}'>", "send this header to a URL (repeats)", collect);
-  addFormat(addRoot(addSelection(addCaller(command))));
+  addFormat(addEnvFile(addRoot(addSelection(addCaller(command)))));
 }
 
 export async function run(flags: Flags, operands: string[], afterDashes: string[]): Promise<number> {
@@ -81,6 +83,7 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
   const allowed = subjects.filter((subject) => flags.yes || !needsConsent(subject, project));
   const caller = callerOf(flags, project.declarations.server);
   const isLive = operands.length > 0 || Boolean(flags.env ?? flags.header);
+  if (!isLive && isForNode(project)) return runOnNode("test", project, [flags, [], []]);
   const targetOf = async (config: Config, entries: readonly Subject[]): Promise<TestTarget> => {
     if (!isLive) return localTarget(project, entries, flags, config, caller);
     if (caller)

@@ -1,9 +1,11 @@
-// Packs every file that a built server can be made of, for the executable to embed. Only `build` ever reads it.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+// Packs every file that a built server can be made of, for the executable to embed. With them goes what `runtime = "node"` starts.
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path/posix";
 import { gzipSync } from "node:zlib";
 import { FOR_WORKERS, KEEPING_PLATFORM_MODULES } from "../lib/build/bundle.ts";
 import type { Bundler, Plugin } from "../lib/build/bundler.ts";
+import { prebuildForNode } from "../lib/build/for-node.ts";
 import { FORMS } from "../lib/build/forms/table.ts";
 import { RUNTIME_ARCHIVE, RUNTIME_CHILD_PROCESS, RUNTIME_MAIN } from "../lib/build/runtime.ts";
 import { posixRelative } from "../lib/system/files.ts";
@@ -36,5 +38,8 @@ function manifestsAbove(path: string): string[] {
 const modules = (await Promise.all([{ target: "node" }, { target: "bun" }, FOR_WORKERS].map(modulesFor))).flat();
 const files = [...new Set([...modules, ...modules.flatMap(manifestsAbove), "tsconfig.json"])].filter(existsSync).sort();
 const texts = Object.fromEntries(files.map((file) => [file, readFileSync(file, "utf8")]));
+const scratch = mkdtempSync(join(tmpdir(), "toolkit-"));
+Object.assign(texts, await prebuildForNode(Bun, scratch));
+rmSync(scratch, { recursive: true });
 mkdirSync("dist", { recursive: true });
 writeFileSync(join("dist", RUNTIME_ARCHIVE), gzipSync(JSON.stringify(texts)));

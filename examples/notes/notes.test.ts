@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
-import { DatabaseSync } from "node:sqlite";
 import { test } from "node:test";
 import { Toolset } from "tools-toml";
 import { clientOf } from "./generated/client.js";
 import * as generated from "./generated/handlers.js";
-import { SqliteStore } from "./handlers/sqlite-store.js";
+import { Store } from "./handlers/store.js";
 
 function openNotes() {
-  const toolset = Toolset.fromGenerated(generated, { state: new SqliteStore(new DatabaseSync(":memory:")) });
+  const toolset = Toolset.fromGenerated(generated, { state: new Store(":memory:") });
   return { toolset, notes: clientOf(toolset) };
 }
 

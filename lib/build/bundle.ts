@@ -20,6 +20,8 @@ export interface BundleStyle {
   isForBun?: boolean;
   /** One file, with the variants that packages have for Workers. */
   isForWorker?: boolean;
+  /** Not minified, and with a source map in it. */
+  isForDebugging?: boolean;
   /** The folder that its chunks and imported files will be in. */
   publicPath?: string;
   plugins?: Plugin[];
@@ -82,6 +84,7 @@ export async function bundle(job: BundleJob): Promise<Bundle> {
     // The compiler would not follow a `require` into a chunk, and would leave that chunk out.
     splitRequire: false,
     minify: { whitespace: true, syntax: true, identifiers: true, keepNames: true },
+    ...(job.style.isForDebugging && { minify: false, sourcemap: "inline" }),
     // Bun would write in this machine's paths, and a NODE_ENV of its own choice.
     define: {
       __dirname: "import.meta.dirname",

@@ -25,13 +25,18 @@ export function runtimeIn(scratch: string): Runtime {
     holds: (file) => ["lib", "commands"].some((folder) => file.startsWith(join(root, folder) + sep)),
     fileOf: (module) => join(root, module + extension),
   });
-  const archive = join(import.meta.dirname, RUNTIME_ARCHIVE);
-  if (!existsSync(archive)) return at(join(import.meta.dirname, "../.."), extname(import.meta.filename));
+  const files = archivedFiles();
+  if (!files) return at(join(import.meta.dirname, "../.."), extname(import.meta.filename));
   const root = join(scratch, "toolkit");
-  const files: Record<string, string> = JSON.parse(gunzipSync(readFileSync(archive)).toString());
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(root, name)), { recursive: true });
     writeFileSync(join(root, name), text);
   }
   return at(root, ".ts");
+}
+
+/** Their texts, by their paths. A checkout has no archive. */
+export function archivedFiles(): Record<string, string> | undefined {
+  const archive = join(import.meta.dirname, RUNTIME_ARCHIVE);
+  return existsSync(archive) ? JSON.parse(gunzipSync(readFileSync(archive)).toString()) : undefined;
 }

@@ -182,6 +182,7 @@ export interface ServerDef {
   unknown_arguments?: "refuse" | "keep" | "drop";
   logging?: boolean;
   task_wait_ms?: number;
+  runtime?: "bun" | "node";
   skills?: string;
   auth?: AuthDef;
 }

@@ -1,4 +1,3 @@
-import { readdirSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 
@@ -11,11 +10,10 @@ export class ProjectModules {
   /** A module that failed to load is not listed in the cache, yet Bun remembers its failure. */
   readonly #seen = new Set<string>();
 
-  /** Changes whenever one of the files does. Polling survives editors that save by renaming, and mounted folders. */
-  fingerprint(definitions: readonly string[], handlersDir: string | undefined): Map<string, string> {
+  /** All that any version has loaded, or tried to. */
+  files(): Iterable<string> {
     for (const key of this.#loaded()) this.#seen.add(key.replace(/\?.*/, ""));
-    const files = new Set([...definitions, ...this.#seen, ...(handlersDir ? modulesIn(handlersDir) : [])]);
-    return new Map([...files].map((path) => [path, stamp(path)]));
+    return this.#seen;
   }
 
   /** On Bun, this makes the next import read a handler and all that it imports again. */
@@ -30,8 +28,7 @@ export class ProjectModules {
       const file = each?.position?.file ?? each?.sourceURL;
       if (typeof file === "string") this.#seen.add(file);
       if (!each?.specifier?.startsWith(".")) continue;
-      const missing = join(dirname(each.referrer), each.specifier.replace(/\.[jt]s$/, ""));
-      for (const ending of ["", ".ts", ".js"]) this.#seen.add(missing + ending);
+      for (const missing of filesNamedBy(each.specifier, each.referrer)) this.#seen.add(missing);
     }
   }
 
@@ -42,26 +39,8 @@ export class ProjectModules {
   }
 }
 
-function stamp(path: string): string {
-  try {
-    const { mtimeMs, ctimeMs, size } = statSync(path);
-    return `${mtimeMs} ${ctimeMs} ${size}`;
-  } catch {
-    return "gone";
-  }
-}
-
-function modulesIn(dir: string): string[] {
-  try {
-    return readdirSync(dir, { withFileTypes: true }).flatMap((entry) => {
-      if (entry.name.startsWith(".") || entry.name === "node_modules") return [];
-      return entry.isDirectory()
-        ? modulesIn(join(dir, entry.name))
-        : /\.[cm]?[jt]sx?$/.test(entry.name)
-          ? [join(dir, entry.name)]
-          : [];
-    });
-  } catch {
-    return [];
-  }
+/** The files that a relative import may come to mean, once one of them is written. */
+export function filesNamedBy(specifier: string, importer: string): string[] {
+  const stem = join(dirname(importer), specifier.replace(/\.[jt]s$/, ""));
+  return ["", ".ts", ".js"].map((ending) => stem + ending);
 }

@@ -1,6 +1,7 @@
 import { logToStderr } from "../mcp/server/call-log.ts";
 import type { HttpOptions, ServerOptions } from "../mcp/server/options.ts";
 import { serveMcp } from "../mcp/server/serve.ts";
+import type { Trial } from "../mcp/server/trial.ts";
 import type { ServerDef } from "../model/definition.ts";
 import { identityOf } from "../model/identity.ts";
 import { onSignals } from "../system/signals.ts";
@@ -16,6 +17,7 @@ export interface ServingOptions {
   graceMs?: number;
   /** The provider's lists can change, and `listsChanged` will say when. */
   isReloadable?: boolean;
+  trial?: Trial;
 }
 
 export interface Serving {
@@ -27,13 +29,15 @@ export interface Serving {
 
 /** Serves a provider for the life of the process: from setup, until a signal or the end of stdin, to teardown. */
 export async function startServing(provider: ToolProvider, def: ServerDef, options: ServingOptions): Promise<Serving> {
-  const { http, logCalls, graceMs, isReloadable } = options;
+  const { http, logCalls, graceMs, isReloadable, trial } = options;
   const settings: ServerOptions = {
     ...identityOf(def),
     graceMs,
     taskWaitMs: def.task_wait_ms,
     listChanged: isReloadable,
-    log: logCalls ? logToStderr : undefined,
+    // A trial shows each call in its own way.
+    log: logCalls ? logToStderr : trial && false,
+    trial,
   };
   const toolset = new BaseToolset(provider);
   const tearDown = (): Promise<void> => toolset.shutdown({ graceMs: 0 });

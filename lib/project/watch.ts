@@ -1,82 +1,122 @@
-import { dirname } from "node:path";
+import { readdirSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { DISK, type Files } from "../file/includes.ts";
 import { InvalidFile } from "../file/load.ts";
 import { resolvePath } from "../system/paths.ts";
-import { claimStdout } from "../system/stdout.ts";
-import { ProjectModules } from "./modules.ts";
-import { openProject, type Project, type ProjectOptions } from "./open.ts";
-import { ReloadableProvider } from "./reload.ts";
+import type { Project } from "./open.ts";
 
-const POLL_MS = 150;
+const POLL_MS = 50;
+/** A save has ended when its files have stayed the same for this long. */
+const SETTLE_MS = 20;
+/** An editor may be slow to fill a file that it has cut to nothing, and that is a valid file with no tools. */
+const EMPTY_SETTLE_MS = 300;
 
-export interface Watcher {
-  provider: ReloadableProvider;
-  start(events: WatchEvents): void;
-}
+/** Each file's times and size, by its path. */
+type Stamps = Map<string, string>;
 
-export interface WatchEvents {
-  onReload(project: Project): Promise<void>;
-  /** The edit was not taken up, and the last good version goes on. */
-  onFailure(error: unknown): Promise<void>;
-}
+/** Tells when a file of a project is saved. Polling survives editors that save by renaming, and mounted folders. */
+export class ProjectWatcher {
+  /** The last version whose file was valid. */
+  project: Project;
+  readonly #imported: () => Iterable<string>;
+  #files: Files | undefined;
+  #known: Stamps = new Map();
+  #lastSaveAt = Date.now();
 
-export async function watchProject(first: Project, options: ProjectOptions): Promise<Watcher> {
-  const modules = new ProjectModules();
-  let project = first;
-  let files = project.registry?.files;
-  let included = await includedBy(files, project);
-  const look = (): Map<string, string> =>
-    modules.fingerprint([project.registry?.file ?? "", ...included], project.registry?.handlersDir);
-  let known = look();
-  /** Loading shows which other files the handlers import. Those count from here on. */
-  const remember = (): void => {
-    known = new Map([...look(), ...known]);
-  };
+  /** `imported` gives the files that the handlers are known to be made of, which grow as they load. */
+  static async of(project: Project, imported: () => Iterable<string>): Promise<ProjectWatcher> {
+    const watcher = new ProjectWatcher(project, imported);
+    watcher.#known = await watcher.#look();
+    return watcher;
+  }
 
-  // Handlers may print as they load, and the server has not claimed stdout yet.
-  const stdout = claimStdout();
-  const provider = await ReloadableProvider.open(project, options).finally(stdout.release);
-  remember();
+  private constructor(project: Project, imported: () => Iterable<string>) {
+    this.project = project;
+    this.#imported = imported;
+    this.#files = project.registry?.files;
+  }
 
-  async function watch({ onReload, onFailure }: WatchEvents): Promise<never> {
-    let previous = known;
-    for (let reloads = 1; ; ) {
-      await delay(POLL_MS);
-      included = await includedBy(files, project);
-      const now = look();
-      // A save in progress must settle first: a file cut to nothing is a valid file with no tools.
-      const isDue = differs(now, known) && !differs(now, previous);
-      previous = now;
-      if (!isDue) continue;
-      known = now;
-      try {
-        modules.forget();
-        project = await openProject(options, reloads++);
-        files = project.registry?.files;
-        included = await includedBy(files, project);
-        await provider.replace(project);
-        remember();
-        await onReload(project);
-      } catch (error) {
-        modules.noteFailure(error);
-        // The edit may have added a glob whose files are the ones at fault.
-        if (error instanceof InvalidFile) files = error.loaded.files;
-        remember();
-        await onFailure(error);
+  /** Opens a new version, and watches the files that it names. */
+  async open(open: () => Promise<Project>): Promise<Project> {
+    try {
+      this.project = await open();
+    } catch (error) {
+      // The edit may have added a glob whose files are the ones at fault.
+      if (error instanceof InvalidFile) this.#files = error.loaded.files;
+      throw error;
+    }
+    this.#files = this.project.registry?.files;
+    return this.project;
+  }
+
+  /** What these files hold now is no save. */
+  accept(files: readonly string[]): void {
+    for (const file of files) if (this.#known.has(file)) this.#known.set(file, stamp(file));
+  }
+
+  async nextSave(): Promise<void> {
+    // Files that the last version brought count from here on. One that was saved while it loaded is a save.
+    for (const [file, now] of await this.#look())
+      if (!this.#known.has(file)) this.#known.set(file, Number.parseFloat(now) > this.#lastSaveAt ? "" : now);
+    let previous = this.#known;
+    for (let wait = POLL_MS; ; ) {
+      await delay(wait);
+      const lookedAt = Date.now();
+      const now = await this.#look();
+      const changed = changesBetween(this.#known, now);
+      if (changed.length > 0 && changesBetween(previous, now).length === 0) {
+        this.#known = now;
+        this.#lastSaveAt = lookedAt;
+        return;
       }
+      previous = now;
+      const isCut = changed.some((file) => now.get(file)?.endsWith(" 0"));
+      wait = changed.length === 0 ? POLL_MS : isCut ? EMPTY_SETTLE_MS : SETTLE_MS;
     }
   }
-  return { provider, start: (events) => void watch(events) };
+
+  /** Globs and folders are read again each time, so that a new file is seen. */
+  async #look(): Promise<Stamps> {
+    const { registry } = this.project;
+    const files = this.#files;
+    const found = files?.globs.map((glob) => DISK.find(glob, dirname(files.main))) ?? [];
+    if (registry?.server.skills) found.push(DISK.find("**", resolvePath(registry.dir, registry.server.skills)));
+    const paths = [
+      registry?.file ?? "",
+      ...(await Promise.all(found)).flat(),
+      ...(registry?.targets.plugins ?? []),
+      ...(registry?.handlersDir ? modulesIn(registry.handlersDir) : []),
+      ...[...this.#imported()].filter((file) => !file.includes("node_modules")),
+    ];
+    return new Map([...new Set(paths)].map((path) => [path, stamp(path)]));
+  }
 }
 
-function differs(a: Map<string, string>, b: Map<string, string>): boolean {
-  return [...a].some(([path, stamp]) => b.get(path) !== stamp) || [...b.keys()].some((path) => !a.has(path));
+function changesBetween(a: Stamps, b: Stamps): string[] {
+  return [...new Set([...a.keys(), ...b.keys()])].filter((path) => a.get(path) !== b.get(path));
 }
 
-/** The globs are matched again each time, so that a new file is seen. */
-async function includedBy(files: Files | undefined, { registry }: Project): Promise<string[]> {
-  const found = files?.globs.map((glob) => DISK.find(glob, dirname(files.main))) ?? [];
-  if (registry?.server.skills) found.push(DISK.find("**", resolvePath(registry.dir, registry.server.skills)));
-  return (await Promise.all(found)).flat();
+function stamp(path: string): string {
+  try {
+    const { mtimeMs, ctimeMs, size } = statSync(path);
+    return `${ctimeMs} ${mtimeMs} ${size}`;
+  } catch {
+    return "gone";
+  }
+}
+
+function modulesIn(dir: string): string[] {
+  try {
+    return readdirSync(dir, { withFileTypes: true }).flatMap((entry) => {
+      if (entry.name.startsWith(".") || entry.name === "node_modules") return [];
+      return entry.isDirectory()
+        ? modulesIn(join(dir, entry.name))
+        : /\.[cm]?[jt]sx?$/.test(entry.name)
+          ? [join(dir, entry.name)]
+          : [];
+    });
+  } catch {
+    return [];
+  }
 }

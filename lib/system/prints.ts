@@ -28,7 +28,7 @@ export function maskPrints({ secrets, hasCredentials }: { secrets: Secrets; hasC
   watched = [secrets, ...watched].slice(0, MOST_VERSIONS);
 }
 
-function concealed(text: string): string {
+export function concealed(text: string): string {
   return watched.reduce((left, secrets) => secrets.conceal(left), text);
 }
 

@@ -166,11 +166,13 @@ test("a built server can narrow the selection, and holds nothing to widen it wit
   });
 });
 
-test("it takes the flags of serve, but for --file and --watch", async () => {
+test("it takes the flags of serve, but for --file, --env-file and --watch", async () => {
   const built = await shipped(PING);
   const flagsOf = async (...command) =>
     (await run([...command, "--help"])).out.match(/(?<=^ {2}(-\w, )?)--[\w-]+/gm).sort();
-  const ofServe = (await flagsOf(TOOLKIT, "serve")).filter((flag) => !["--file", "--watch"].includes(flag));
+  const ofServe = (await flagsOf(TOOLKIT, "serve")).filter(
+    (flag) => !["--file", "--env-file", "--watch"].includes(flag),
+  );
   expect(await flagsOf(built.file)).toEqual([...ofServe, "--version"].sort());
   expect((await run([built.file, "--version"])).out).toBe("1.2.3\n");
   expect(await run([built.file, "--watch"])).toMatchObject({ code: 2, out: "" });

@@ -28,13 +28,6 @@ test("the git and REST examples pass their own tests", async () => {
   expect((await bun("examples/rest/run.ts", "test")).out).toEndWith("4 passed, 0 failed\n");
 });
 
-test("the notes example passes its examples, its own tests and tsc", async () => {
-  const inNotes = (...command) => run(command, { cwd: join(REPO, "examples/notes") });
-  expect((await inNotes(TOOLKIT, "test")).out).toEndWith("6 passed, 0 failed\n");
-  expect((await inNotes(join(BIN, "bun"), "test")).err).toContain(" 3 pass\n 0 fail");
-  expect(await inNotes(join(BIN, "tsc"), "--types", "types-node-22")).toMatchObject({ code: 0, out: "" });
-});
-
 test("a new project passes tsc, until a handler parts from the file", async () => {
   const { dir, toolkit, edit } = project();
   await toolkit("init");

@@ -59,6 +59,9 @@ const WRITERS = {
 /** These write nothing of a project's. */
 const READERS = ["check", "manifest", "list", "call", "prompt", "read", "test", "serve", "login", "diff", "completion"];
 
+/** It never ends, and writes through the very function that gen does. */
+const LIKE_GEN = "dev";
+
 /** Each thing that a user does. It gives the file that must hold `id` from then on. */
 const EDITS = {
   "a comment": (p, id) => [append(p, "tools.toml", `# ${id}\n`), "tools.toml"],
@@ -86,7 +89,7 @@ const EDITS = {
 
 test("each command is known to write, or not to", () => {
   const writing = Object.values(WRITERS).map(({ words }) => words("id")[0]);
-  expect([...new Set([...writing, ...READERS])].sort()).toEqual(Object.keys(COMMANDS).sort());
+  expect([...new Set([...writing, ...READERS, LIKE_GEN])].sort()).toEqual(Object.keys(COMMANDS).sort());
 });
 
 async function keepsAll(rounds) {

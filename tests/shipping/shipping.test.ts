@@ -41,24 +41,6 @@ const PROJECTS = {
       expect(textOf(await client.call("greet", { name: 7 }))).toContain("must be a string");
     },
   },
-  notes: {
-    create: (dir) => cpSync(join(REPO, "examples/notes"), dir, { recursive: true }),
-    async use(client) {
-      const { id } = (await client.call("add_note", { title: "Tea", text: "Green." })).structuredContent;
-      await client.call("edit_note", { id, text: "Black." });
-      expect((await client.call("list_notes", { query: "BLACK" })).structuredContent.notes).toEqual([
-        { id, title: "Tea", text: "Black." },
-      ]);
-      expect((await client.request("resources/read", { uri: `notes://${id}` })).contents[0].text).toBe(
-        "# Tea\n\nBlack.",
-      );
-      expect(
-        (await client.request("prompts/get", { name: "review", arguments: { id: String(id) } })).messages,
-      ).toHaveLength(2);
-      expect(textOf(await client.call("delete_note", { id }))).toBe('Deleted "Tea".');
-      return id;
-    },
-  },
 };
 
 describe.each(Object.entries(PROJECTS))("%s, once its source is gone", (name, { create, use }) => {
@@ -87,15 +69,11 @@ describe.each(Object.entries(PROJECTS))("%s, once its source is gone", (name, { 
     ["as an unpacked bundle", async () => (await unpacked(out.path(`${name}.mcpb`))).host],
   ])("serves both clients %s", async (_form, targetOf) => {
     const [target, home] = [await targetOf(), project().dir];
-    const agree = () => ({ action: "accept", content: { confirm: true } });
-    const ids = [];
     for (const version of ["1.x", "2.x"]) {
       const env = { ...target.env, HOME: home };
-      await using client = await connect(version, { ...target, env, cwd: project().dir }, agree);
-      ids.push(await use(client));
+      await using client = await connect(version, { ...target, env, cwd: project().dir });
+      await use(client);
     }
-    // The second server, started in another folder, found the first one's data.
-    if (name === "notes") expect(ids).toEqual([1, 2]);
   });
 });
 

@@ -63,7 +63,10 @@ export const lines = (...messages) => messages.map((message) => `${JSON.stringif
 
 /** `serve` on real pipes, spoken to line by line. Any line on stdout that is not JSON fails the test. */
 export function pipeTo(cwd, args = [], options = {}) {
-  const server = start([...(options.command ?? [TOOLKIT]), "serve", ...args], { cwd, ...options });
+  const server = start([...(options.command ?? [TOOLKIT]), options.subcommand ?? "serve", ...args], {
+    cwd,
+    ...options,
+  });
   const waiting = new Map();
   let lastId = 1000;
   server.received = [];

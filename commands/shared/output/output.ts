@@ -17,14 +17,17 @@ function writerOf(stream: NodeJS.WriteStream): WriteOut {
 }
 
 let protectedStdout: WriteOut | undefined;
+/** A bundle of handlers has its own copy of this module. */
+const IS_PROTECTED = Symbol.for("toolkit.isStdoutProtected");
 
 /** From here on, what handlers print goes to stderr, and only `print` reaches stdout. */
 export function protectStdout(): void {
   protectedStdout ??= claimStdout().write;
+  Reflect.set(globalThis, IS_PROTECTED, true);
 }
 
 export function isStdoutProtected(): boolean {
-  return protectedStdout !== undefined;
+  return IS_PROTECTED in globalThis;
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the codes that `coloursFor` writes

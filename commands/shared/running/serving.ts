@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { InputError } from "../../../lib/base/errors.ts";
 import { listSome, plural, quote } from "../../../lib/base/wording.ts";
 import type { HttpOptions } from "../../../lib/mcp/server/options.ts";
+import type { Trial } from "../../../lib/mcp/server/trial.ts";
 import type { Project } from "../../../lib/project/open.ts";
 import { type Serving, startServing } from "../../../lib/project/serve.ts";
 import { printsGoToStdout } from "../../../lib/system/prints.ts";
@@ -47,6 +48,7 @@ export function addServing(command: Command): Command {
 
 export interface Running {
   provider: ToolProvider;
+  trial?: Trial;
   /** For a provider whose lists can change. It is called once the server is up. */
   watch?(server: Serving): void;
 }
@@ -70,8 +72,8 @@ export async function serve(flags: ServingFlags, { open, run }: Served): Promise
     protectStdout();
     hideProtocolDescriptors();
   }
-  const { provider, watch } = await run(project);
-  const options = { http, graceMs, logCalls: flags.logCalls, isReloadable: watch !== undefined };
+  const { provider, trial, watch } = await run(project);
+  const options = { http, graceMs, logCalls: flags.logCalls, isReloadable: watch !== undefined, trial };
   const server = await startServing(provider, declarations.server, options);
   watch?.(server);
 

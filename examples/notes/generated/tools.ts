@@ -11,6 +11,7 @@ export const SERVER: ServerDef = {
   version: "1.0.0",
   description: "Keep notes in a SQLite file.",
   instructions: "Notes are Markdown. Each is also a resource, at notes://ID.",
+  runtime: "node",
   setup: "store::open",
   teardown: "store::close",
 };

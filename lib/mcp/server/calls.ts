@@ -13,6 +13,7 @@ import type { RequestContext } from "./context.ts";
 import type { Refusal } from "./http/exchange.ts";
 import type { ServerOptions } from "./options.ts";
 import { ServedCall, type Subject } from "./served-call.ts";
+import type { CallEnding } from "./trial.ts";
 import { type ConfirmationKeeper, WaitingCalls } from "./waiting.ts";
 
 /** Keeps the ids of replicas and restarts apart in one log. */
@@ -88,6 +89,7 @@ export class Calls {
     const id = call?.id ?? ID_PREFIX + ++callsMade;
     let found: Found | undefined;
     let outcome: string | undefined;
+    let ending: CallEnding | undefined;
     try {
       if (!call) {
         const logsToClient = this.#options.logging ?? false;
@@ -111,8 +113,10 @@ export class Calls {
       const json = stages.reply(reply.result, call.tool.info);
       if (isTooLong(json)) throw new Error(`The result is over ${MESSAGE_LIMIT} for one message. Narrow the request.`);
       outcome = reply.result.isError ? "error" : "ok";
+      ending = reply;
       return json;
     } catch (error) {
+      ending = { error };
       const lacksScope = hasCode(error, "insufficient_scope");
       if (!call) span?.identify(id, lacksScope ? subject.name : undefined);
       const isBadRequest = error instanceof RpcError && error.code === HEADER_MISMATCH;
@@ -121,7 +125,7 @@ export class Calls {
       return stages.fail(error, call !== undefined);
     } finally {
       if (span) span.outcome = outcome;
-      if (outcome) this.log(call ?? { id, subject, context: origin, tool: found?.tool }, outcome);
+      if (outcome) this.log(call ?? { id, subject, context: origin, tool: found?.tool }, outcome, ending);
       call?.detach();
       if (call) this.#active.delete(call);
       if (this.#onIdle && this.isIdle) this.#onIdle();
@@ -132,7 +136,9 @@ export class Calls {
     if (this.#options.log) this.#options.log(refusalEntry(signIn));
   }
 
-  readonly log = (call: LoggedCall, outcome: string): void => {
+  readonly log = (call: LoggedCall, outcome: string, ending?: CallEnding): void => {
+    const { id, subject, startedAt } = call;
+    this.#options.trial?.onCallEnd({ id, subject, outcome, ending, startedAt });
     if (this.#options.log && call.subject.kind === "tool") this.#options.log(logEntry(call, outcome));
   };
 }

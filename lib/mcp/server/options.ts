@@ -2,6 +2,7 @@ import type { JsonObject } from "../../base/json.ts";
 import type { AuthDef } from "../../model/guards.ts";
 import type { Caller } from "../../toolset/call-context.ts";
 import type { RateLimiter } from "../../toolset/rate-limit.ts";
+import type { Trial } from "./trial.ts";
 
 /** One finished call, or a refused sign-in, whose `tool` is empty. It holds no result, and only the `audit` arguments. */
 export interface CallLog {
@@ -67,6 +68,8 @@ export interface ServerOptions {
   graceMs?: number;
   /** Shut down on SIGTERM, SIGINT or SIGHUP, and exit on a second one. By default signals are left to the program. */
   drainOnSignals?: boolean;
+  /** @internal */
+  trial?: Trial;
 }
 
 /** Options of `serveMcp`: one transport, and what the server says of itself. */
@@ -88,7 +91,9 @@ export interface McpServer extends AsyncDisposable {
 type Authenticated = (Pick<Caller, "id"> & Partial<Caller> & { token?: string }) | Response | null | undefined;
 
 /** Options of `mcpHandler`. The Host header is checked only if `allowHosts` is given. */
-export interface HandlerOptions extends Omit<ServerOptions, "drainOnSignals">, Omit<HttpOptions, "port" | "host"> {
+export interface HandlerOptions
+  extends Omit<ServerOptions, "drainOnSignals" | "trial">,
+    Omit<HttpOptions, "port" | "host"> {
   /** Says who sent a request. Nothing gives 401, a Response is sent as it is, and a throw gives 503. */
   authenticate?(request: Request): Authenticated | Promise<Authenticated>;
   /** The path that it is mounted at. Default: any, and one that ends in `/mcp/NAME` asks for that profile. */

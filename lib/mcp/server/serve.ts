@@ -24,9 +24,10 @@ export async function serveMcp(backend: ToolsetBackend, options: ServeOptions): 
   const dispatcher = new Dispatcher(backend, { ...options, log });
   const { toolset, calls } = dispatcher.services;
   const observer = await dispatcher.observe();
+  const caller = options.trial?.caller;
   const listener = options.http
-    ? await (await import("./http/listen.ts")).listenOnHttp(dispatcher, options.http)
-    : (await import("./stdio/listen.ts")).listenOnStdio(dispatcher);
+    ? await (await import("./http/listen.ts")).listenOnHttp(dispatcher, options.http, caller)
+    : (await import("./stdio/listen.ts")).listenOnStdio(dispatcher, caller);
 
   let stop = (): void => {};
   const stopped = new Promise<void>((resolve) => {

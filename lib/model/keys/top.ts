@@ -101,6 +101,10 @@ export const TOP_KEYS: Shapes = {
     logging: flag("Send ctx.log to the client. Default: false, and it goes to stderr."),
     task_wait_ms: count("How long a client without the Tasks extension waits for a task. Default: 45000."),
     skills: word("A folder of Agent Skills to serve, relative to this file."),
+    runtime: choice("What runs handlers under dev, serve, call and test. Default: bun, which toolkit brings along.", [
+      "bun",
+      "node",
+    ]),
     auth: AUTH,
     package: PACKAGE,
   }),

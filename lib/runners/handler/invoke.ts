@@ -36,7 +36,7 @@ export function invokerOf(
       try {
         return await fn(...args, new ToolContext(owner, call, surroundings));
       } catch (error) {
-        showStack(error, context.secrets);
+        showStack(error, context.secrets, call.id);
         throw error;
       }
     } finally {

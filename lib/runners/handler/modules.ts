@@ -1,9 +1,21 @@
 import { pathToFileURL } from "node:url";
 import { isObject } from "../../base/json.ts";
-import { messageOf } from "../../base/wording.ts";
+import { failureOf } from "./bun-refusals.ts";
 import { handlerIn } from "./exports.ts";
 
+type Module = Record<string, unknown>;
+
 const stillLoading = new Set<string>();
+let importBundled: ((file: string) => Promise<Module>) | undefined;
+
+/** Node cannot run a handler's source, so there each module comes from a bundle. */
+export function setBundledHandlers(importer: (file: string) => Promise<Module>): void {
+  importBundled = importer;
+}
+
+export function areHandlersBundled(): boolean {
+  return importBundled !== undefined;
+}
 
 /** Imports a handler's module and picks its export. `version` makes the runtime read an edited file again. */
 export async function importHandler(file: string, exportName: string, version = 0): Promise<unknown> {
@@ -11,10 +23,10 @@ export async function importHandler(file: string, exportName: string, version = 
   // import too then exists twice.
   const needsQuery = version > 0 && (!process.versions.bun || stillLoading.has(file));
   const url = `${pathToFileURL(file).href}${needsQuery ? `?version=${version}` : ""}`;
-  let module: Record<string, unknown>;
+  let module: Module;
   try {
     if (!needsQuery) stillLoading.add(file);
-    module = await import(url).finally(() => needsQuery || stillLoading.delete(file));
+    module = await (importBundled?.(file) ?? import(url)).finally(() => needsQuery || stillLoading.delete(file));
   } catch (error) {
     throw new Error(`${file} cannot be loaded: ${loadFailure(error)}`, { cause: error });
   }
@@ -26,5 +38,5 @@ function loadFailure(error: unknown): string {
   if (error instanceof AggregateError) return error.errors.slice(0, 3).map(loadFailure).join("; ");
   const position = (error as { position?: unknown } | null)?.position;
   const isPlaced = isObject(position) && Number(position.line) > 0;
-  return `${messageOf(error)}${isPlaced ? ` (${position.file}:${position.line}:${position.column})` : ""}`;
+  return `${failureOf(error)}${isPlaced ? ` (${position.file}:${position.line}:${position.column})` : ""}`;
 }

@@ -1,11 +1,11 @@
 import { isObject, type JsonObject } from "../../base/json.ts";
-import { messageOf } from "../../base/wording.ts";
 import type { ToolDef } from "../../model/definition.ts";
 import { propertiesOf } from "../../schema/structure.ts";
 import { toResult } from "../../toolset/local.ts";
 import { errorResult } from "../../toolset/result.ts";
 import { policyOf } from "../policy.ts";
 import { type DryRun, functionDryRun, type RunnerModule } from "../runner.ts";
+import { failureOf } from "./bun-refusals.ts";
 import { invokerOf } from "./invoke.ts";
 
 export const bind: RunnerModule["bind"] = (tool, info, context) => {
@@ -18,7 +18,7 @@ export const bind: RunnerModule["bind"] = (tool, info, context) => {
       try {
         value = await invoke([args], call);
       } catch (error) {
-        return errorResult(messageOf(error));
+        return errorResult(failureOf(error));
       }
       if (mayWarn && isBareResult(value)) {
         mayWarn = false;

@@ -1,11 +1,11 @@
 import { within } from "../../base/deadline.ts";
 import { DEFAULT_GRACE_MS } from "../../base/limits.ts";
 import { platform } from "../../base/platform.ts";
-import { messageOf } from "../../base/wording.ts";
 import { showStack } from "../../system/debug.ts";
 import type { Call } from "../../toolset/runnable.ts";
 import { withoutSecrets } from "../masking.ts";
 import type { RunnerContext } from "../runner.ts";
+import { failureOf } from "./bun-refusals.ts";
 
 /** How long a cancelled function gets to notice, before teardown takes its state away. */
 const LAST_CALL_MS = 1000;
@@ -113,7 +113,7 @@ export class ServerState {
     } catch (error) {
       showStack(error, this.#context.secrets);
       const cause = withoutSecrets(error, this.#context.secrets);
-      throw new Error(`${key} (${reference}) failed: ${messageOf(cause)}`, { cause });
+      throw new Error(`${key} (${reference}) failed: ${failureOf(cause)}`, { cause });
     }
   }
 }

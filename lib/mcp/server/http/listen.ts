@@ -5,6 +5,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { within } from "../../../base/deadline.ts";
 import { ToolError } from "../../../base/errors.ts";
 import { messageOf } from "../../../base/wording.ts";
+import type { Caller } from "../../../toolset/call-context.ts";
 import type { Dispatcher } from "../dispatcher.ts";
 import type { HttpOptions, Listener } from "../options.ts";
 import { HttpEndpoint, joinStore } from "./endpoint.ts";
@@ -20,10 +21,10 @@ const MAX_HEADER_BYTES = 32 * 1024;
 /** A balancer must be the one to close an idle connection, or it may send a request into ours as it closes. Some wait 600 s. */
 const KEEP_ALIVE_MS = 620_000;
 
-/** Puts the endpoint on a port. */
-export async function listenOnHttp(dispatcher: Dispatcher, http: HttpOptions): Promise<Listener> {
+/** Puts the endpoint on a port. With a `caller`, every request is theirs. */
+export async function listenOnHttp(dispatcher: Dispatcher, http: HttpOptions, caller?: Caller): Promise<Listener> {
   const { host = "127.0.0.1", port } = http;
-  const auth = authOf(dispatcher.provider, http);
+  const auth = caller ? undefined : authOf(dispatcher.provider, http);
   checkReach(host, http, auth);
   const oauth = auth && (await import("../auth/oauth.ts"));
   if (auth) oauth?.checkAuth(auth);
@@ -47,7 +48,8 @@ export async function listenOnHttp(dispatcher: Dispatcher, http: HttpOptions): P
   await dispatcher.services.tasks.joinReplicas();
   const url = `http://${urlHost(host)}:${(server.address() as AddressInfo).port}/mcp`;
   const guard = new HttpGuard(http, { host, publicUrl: auth?.url });
-  const endpoint = new HttpEndpoint(dispatcher, guard, { signIn: auth && oauth?.oauthSignIn(auth, auth.url ?? url) });
+  const signIn = caller ? { identify: () => ({ caller }) } : auth && oauth?.oauthSignIn(auth, auth.url ?? url);
+  const endpoint = new HttpEndpoint(dispatcher, guard, { signIn });
   server.on("request", (request, response) => {
     const exchange = new NodeExchange(request, response);
     openResponses++;

@@ -26,7 +26,7 @@ export interface SignIn {
   /** Whether it could check a token now. */
   hasKeys?(): Promise<boolean>;
   /** The `WWW-Authenticate` of a request that needs these scopes. */
-  challenge(scopes: readonly string[], access: Access, era: Era): string;
+  challenge?(scopes: readonly string[], access: Access, era: Era): string;
   /** The public address's path, and the metadata of it and of each profile. */
   resource?: { path: string; metadata(profile: string | undefined): string };
 }

@@ -29,6 +29,7 @@ export function receiveBatch(
   // One more than the open requests until the whole batch is read, since some are answered at once.
   let open = 1;
   const collector: Channel = {
+    access: channel.access,
     get isCongested() {
       return channel.isCongested;
     },

@@ -2,6 +2,7 @@ import { within } from "../../../base/deadline.ts";
 import { MESSAGE_LIMIT } from "../../../base/limits.ts";
 import { tryParseExactly } from "../../../base/numbers.ts";
 import { claimStdout } from "../../../system/stdout.ts";
+import type { Caller } from "../../../toolset/call-context.ts";
 import { errorMessage, hasBatches } from "../../protocol/codec.ts";
 import type { Line } from "../../protocol/lines.ts";
 import { readMessage } from "../../protocol/messages.ts";
@@ -18,10 +19,11 @@ import { FrameWriter } from "./frame-writer.ts";
 const FLUSH_DEADLINE_MS = 30_000;
 
 /** Serves one client, a message a line. A bad line gets an error, and the next is served. */
-export function listenOnStdio(dispatcher: Dispatcher): Listener {
+export function listenOnStdio(dispatcher: Dispatcher, caller?: Caller): Listener {
   const { changes } = dispatcher.services;
   const stdout = claimStdout();
   const connection = new Connection("stdio", undefined, newSessionName());
+  connection.access = caller && { caller };
   let onBroken = (): void => {};
   const broken = new Promise<void>((resolve) => {
     onBroken = resolve;
@@ -35,7 +37,7 @@ export function listenOnStdio(dispatcher: Dispatcher): Listener {
     },
   });
   const send = (json: string | undefined): void => (json === undefined ? undefined : writer.send(json));
-  const channel = { isCongested: false as boolean, send, reply: send } satisfies Channel;
+  const channel = { access: connection.access, isCongested: false as boolean, send, reply: send } satisfies Channel;
 
   function refuse(value: unknown, code: number, message: string): void {
     send(errorMessage(requestIdOf(value), { code, message }, connection.handshake.codec.revision));

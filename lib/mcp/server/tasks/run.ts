@@ -14,6 +14,7 @@ import { canAnswer, lackFor, toAnswer } from "../../protocol/questions.ts";
 import type { LoggedCall } from "../call-log.ts";
 import { viewOf } from "../http/routes.ts";
 import type { Subject } from "../served-call.ts";
+import type { CallEnding } from "../trial.ts";
 import { cancelledEnding, type Ending, type Job, type Questions } from "./task.ts";
 
 const MOST_WRONG_ANSWERS = 3;
@@ -32,7 +33,7 @@ export interface Running {
   answerTimeoutMs: number;
   /** For the tools that a task calls. */
   limiter: RateLimiter;
-  log(call: LoggedCall, outcome: string): void;
+  log(call: LoggedCall, outcome: string, ending?: CallEnding): void;
 }
 
 const admitted = new WeakMap<RunnableTool, RunnableTool>();
@@ -106,10 +107,10 @@ export class TaskRun extends ToolCall {
       });
       const text = JSON.stringify(this.#withNote(result));
       if (isTooLong(text)) throw new Error(`The result is over ${MESSAGE_LIMIT} for one message. Narrow the request.`);
-      this.#running.log(this, result.isError ? "error" : "ok");
+      this.#running.log(this, result.isError ? "error" : "ok", { result });
       return { status: "completed", text };
     } catch (error) {
-      this.#running.log(this, error instanceof ToolError ? error.code : "error");
+      this.#running.log(this, error instanceof ToolError ? error.code : "error", { error });
       return this.#isCancelledByCaller ? cancelledEnding(this.hasBegun) : { status: "failed", text: messageOf(error) };
     }
   }

@@ -28,7 +28,7 @@ export async function openTasks(services: Services, options: ServerOptions): Pro
   const running: Running = {
     answerTimeoutMs: options.answerTimeoutMs ?? KEEP_MS,
     limiter: services.calls.limiter,
-    log: (run, outcome) => services.calls.log(run, outcome),
+    log: (run, outcome, ending) => services.calls.log(run, outcome, ending),
   };
   const keeper = (await services.store?.openTasks(running)) ?? new MemoryKeeper(running);
   return new Tasks(keeper, services, options.taskWaitMs ?? DEFAULT_WAIT_MS);

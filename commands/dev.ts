@@ -1,0 +1,78 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Loaded } from "../lib/file/load.ts";
+import { describeChange } from "../lib/generate/drift.ts";
+import { type Finding, isError } from "../lib/model/findings.ts";
+import { projectFindings } from "../lib/project/check.ts";
+import { generate } from "../lib/project/generate.ts";
+import { openProject } from "../lib/project/open.ts";
+import type { DevFlags } from "./dev/server.ts";
+import { type Flags as ServeFlags, serveFile } from "./serve.ts";
+import { addCaller } from "./shared/flags/caller.ts";
+import { addEnvFile } from "./shared/flags/env-file.ts";
+import { addRoot, addSelection, genCommand, projectOptionsOf } from "./shared/flags/flags.ts";
+import { failureExitCode } from "./shared/output/failure.ts";
+import { findingsAsText } from "./shared/output/findings.ts";
+import { coloursFor, printError, protectStdout } from "./shared/output/output.ts";
+import { addArguments, addServing } from "./shared/running/serving.ts";
+import type { Loop } from "./shared/running/watching.ts";
+
+type Flags = ServeFlags & DevFlags & { stdio?: boolean };
+
+const USUAL_INSPECTOR_PORT = "9229";
+
+export function define(command: Command): void {
+  command
+    .addOption(new Option("--stdio", "serve stdio, and not a free port on loopback").conflicts("http"))
+    .addOption(
+      new Option("--inspect [port]", "let a debugger attach, on loopback")
+        .preset(USUAL_INSPECTOR_PORT)
+        .argParser(portOf),
+    )
+    // It always watches, and a line that was written for serve works as it is.
+    .addOption(new Option("--watch").hideHelp());
+  addServing(addEnvFile(addRoot(addSelection(addCaller(addArguments(command))))));
+}
+
+function portOf(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError("It takes a port, such as 9229, or 0 for a free one.");
+}
+
+export async function run(given: Flags, operands: string[]): Promise<number> {
+  // A plugin may print before the server has claimed stdout.
+  if (given.stdio) protectStdout();
+  const flags = { ...given, http: given.stdio ? undefined : (given.http ?? "0"), watch: true, dev: given };
+  const loop = regenerating(flags);
+  try {
+    return await serveFile(flags, operands, loop);
+  } catch (error) {
+    await loop.review();
+    return failureExitCode(error);
+  }
+}
+
+/** Types are written before the handlers load. The findings of `check` come after, and hold no version up. */
+function regenerating(flags: Flags): Required<Loop> {
+  let unreviewed: Loaded | undefined;
+  return {
+    async open(reloads, wrote) {
+      const { loaded, plan, findings } = await generate({ file: flags.file, write: true });
+      const written = findings.some(isError) ? [] : (plan?.changes ?? []);
+      wrote?.(written.map(({ path }) => path));
+      if (written.length > 0) await printError(written.map((change) => describeChange(change, true)).join("\n"));
+      unreviewed = loaded;
+      return openProject(projectOptionsOf(flags), reloads);
+    },
+    async review() {
+      const loaded = unreviewed;
+      unreviewed = undefined;
+      // The errors of an invalid file are shown as its failure.
+      if (!loaded?.registry) return;
+      const show = async (findings: Finding[]): Promise<void> => {
+        const texts = findingsAsText(loaded, [...loaded.findings, ...findings], coloursFor(process.stderr));
+        if (texts.length > 0) await printError(`\n${texts.join("\n\n")}\n`);
+      };
+      await projectFindings(loaded.registry, genCommand({ file: flags.file })).then(show, failureExitCode);
+    },
+  };
+}

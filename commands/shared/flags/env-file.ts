@@ -1,0 +1,18 @@
+import type { Command } from "commander";
+import { plainText, readText } from "../../../lib/system/files.ts";
+import { readVariable } from "../../../lib/system/variables.ts";
+import { collect } from "./collect.ts";
+
+/** The files are read before the command runs. A variable that is set already stays, and a later file wins. */
+export function addEnvFile(command: Command): Command {
+  return command
+    .option("--env-file <file>", "take variables that are not set from this file (repeats)", collect)
+    .hook("preAction", async () => {
+      const { envFile: files = [] } = command.opts<{ envFile?: string[] }>();
+      for (const file of files.toReversed()) {
+        const variables = (await import("node:util")).parseEnv(plainText(readText(file)));
+        for (const [name, value] of Object.entries(variables))
+          if (readVariable(name) === undefined) process.env[name] = value;
+      }
+    });
+}
