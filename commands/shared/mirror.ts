@@ -3,10 +3,11 @@ import { canonicalJson, getOwn } from "../../lib/base/json.ts";
 import { listSome, plural, quote } from "../../lib/base/wording.ts";
 import { membersOf } from "../../lib/contract/contract.ts";
 import { countEntries } from "../../lib/contract/prompts-and-resources.ts";
+import { sourceBody } from "../../lib/edit/append.ts";
 import { type MirrorRequest, mirrorOf, setUpMirror } from "../../lib/edit/mirror/set-up.ts";
 import { UNSTABLE_FIX } from "../../lib/edit/mirror/starts.ts";
 import { readCurrent } from "../../lib/edit/rewrite.ts";
-import { printKey, tableBody } from "../../lib/file/print-toml.ts";
+import { printKey } from "../../lib/file/print-toml.ts";
 import type { Registry } from "../../lib/file/registry.ts";
 import { describeChange } from "../../lib/generate/drift.ts";
 import type { Overrides } from "../../lib/generate/outputs.ts";
@@ -45,7 +46,7 @@ export async function importMirror(
       ([name, variant]) => canonicalJson(variant) !== canonicalJson(getOwn(registry.sources[known]?.variants, name)),
     );
     if (lacking.length > 0) {
-      const lines = tableBody({ variants: Object.fromEntries(lacking) }).map(({ text }) => text);
+      const lines = sourceBody({ variants: Object.fromEntries(lacking) }).map(({ text }) => text);
       throw new InputError(
         [`${had} Put this in that table, and run ${commandFor("import --update", flags)}:`, ...lines].join("\n"),
       );

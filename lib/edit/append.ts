@@ -2,7 +2,7 @@ import { InputError } from "../base/errors.ts";
 import { canonicalJson, getOwn, isObject } from "../base/json.ts";
 import { listSome, quote } from "../base/wording.ts";
 import { wireDifferences } from "../contract/exact.ts";
-import { printKey, printTable, tableBody } from "../file/print-toml.ts";
+import { printKey, printTable, type Statement, statements, tableBody } from "../file/print-toml.ts";
 import { byNameOrAlias, type Registry } from "../file/registry.ts";
 import { INVALID_SCHEMA } from "../lint/lint.ts";
 import { TOOL_NAME_RULE, type ToolInfo } from "../model/declaration.ts";
@@ -183,10 +183,18 @@ export function tablesNamedBy({ source, profiles = [], category }: AppendOptions
   ];
 }
 
+/** Each variant has its own line, since TOML lets nobody add a line to an inline table. */
+export function sourceBody({ variants = {}, ...own }: SourceDef): Statement[] {
+  return [
+    ...tableBody(own),
+    ...Object.entries(variants).flatMap(([name, each]) => statements(["variants", name], each)),
+  ];
+}
+
 function sourceTable({ sources }: Registry, source: AppendOptions["source"]): string[] {
   if (!source?.table) return [];
   const declared = getOwn(sources, source.name);
-  if (!declared) return [printTable(`[${printKey(["sources", source.name])}]`, tableBody({ ...source.table }))];
+  if (!declared) return [printTable(`[${printKey(["sources", source.name])}]`, sourceBody(source.table))];
   if (canonicalJson(declared) === canonicalJson(source.table)) return [];
   throw new InputError(`The file already has another source named ${quote(source.name)}. Choose a name with --source.`);
 }

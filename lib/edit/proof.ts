@@ -11,14 +11,11 @@ export async function proven(
   text: string,
   file: string,
   included?: ReadonlyMap<string, string>,
+  advice = "--exclude leaves a tool out.",
 ): Promise<{ registry: Registry; findings: Finding[] }> {
   const loaded = await parseRegistry(text, file, { ...DISK, read: (path) => included?.get(path) ?? DISK.read(path) });
   if (loaded.registry) return { registry: loaded.registry, findings: loaded.findings };
-  throw new InvalidFile(
-    loaded,
-    1,
-    "The import would give the errors above, so nothing was written. --exclude leaves a tool out.",
-  );
+  throw new InvalidFile(loaded, 1, `The import would give the errors above, so nothing was written. ${advice}`);
 }
 
 export function requireSame(read: readonly ToolInfo[], written: readonly ToolInfo[]): void {

@@ -41,7 +41,9 @@ export function refuseWrittenSecrets(source: SourceDef): void {
     throw new InputError(
       "The URL seems to hold a secret, which would be written down. Put ${VAR} in its place, in single quotes.",
     );
-  const words = source.command?.join("\n") ?? "";
+  const variants = Object.values(source.variants ?? {});
+  const ofVariants = variants.flatMap(({ env = {}, args = [] }) => [...args, ...Object.values(env)]);
+  const words = [...(source.command ?? []), ...ofVariants].join("\n");
   if (secretsOfSource(source).conceal(words) !== words)
     throw new InputError(
       "The command holds the value of a variable that --env passes, and would be written down. Let the server read the variable.",

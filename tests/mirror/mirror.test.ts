@@ -104,6 +104,10 @@ describe("import --mirror", () => {
     expect((await p.withEnv(env, "import", "--mirror", ...flags, "--", ...SERVER, env.API_KEY)).err).toContain(
       "would be written down",
     );
+    const variant = ["--variant", `ro:COPY=${env.OTHER}`];
+    expect((await p.withEnv(env, "import", "--mirror", ...flags, ...variant, "--", ...SERVER)).err).toContain(
+      "would be written down",
+    );
     await p.withEnv(env, "import", "--mirror", ...flags, "--", ...SERVER);
     expect(p.read("tools.toml")).toContain(
       "***API_KEY***, postgres://me:***DB***@db/x, ***DB***, ***OTHER***, get_note",
@@ -166,9 +170,13 @@ describe("import --mirror", () => {
 
     const before = p.snapshot();
     expect((await setUp(...words)).code).toBe(0);
-    expect(await setUp("new:A=1")).toMatchObject({ code: 2, err: expect.stringMatching(/variants.*new.*A = "1"/) });
+    const { code, err } = await setUp("new:A=1");
+    const line = lastLine({ out: err });
+    expect([code, line]).toEqual([2, 'variants.new = { env = { A = "1" } }']);
     for (const word of ["ro", "ro:", "A=b:c"]) expect((await setUp(word)).err).toContain("--variant takes");
     expect(p.snapshot()).toEqual(before);
+    p.edit("tools.toml", "mirror = true", `mirror = true\n${line}`);
+    expect((await p.toolkit("import", "--update")).code).toBe(0);
   });
 
   test("refuses a saved list, and takes over no table of the user's", async () => {
@@ -339,6 +347,16 @@ describe("an update", () => {
     expect(all).toContain('drop_note was removed, and with it: x_owner = "ann".');
     expect(p.read("tools.toml")).toContain('name = "save_note"\naliases = ["set_note"]');
     expect(await namesIn(p, "--profile", "few")).toEqual(["save_note"]);
+  });
+
+  test("names a key of the user's that the new list makes invalid, and writes nothing", async () => {
+    const p = await mirror();
+    p.edit("tools.toml", 'name = "get_note"', 'name = "get_note"\naudit = ["id"]');
+    p.serve({ tools: [{ ...GET, inputSchema: { type: "object", properties: { key: {} } } }] });
+    const before = p.read("tools.toml");
+    const { code, all } = await p.toolkit("import", "--update");
+    expect([code, p.read("tools.toml")]).toEqual([1, before]);
+    expect(all).toMatch(/audit names "id".*Change or remove the keys/s);
   });
 
   test("follows the instructions, and never the version, which would accept every break", async () => {

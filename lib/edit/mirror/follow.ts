@@ -71,7 +71,12 @@ export async function planMirror(
         ? withServerKeys(edited.text, { [key]: value })
         : editKeys(edited.text, [{ owner: ["server"], key, value }]);
   }
-  const whole = await proven(edited.text, registry.file, edited.included);
+  const whole = await proven(
+    edited.text,
+    registry.file,
+    edited.included,
+    "Change or remove the keys that they name, and run it again.",
+  );
   const [left] = driftIn(whole.registry, name, wanted);
   if (left)
     throw new InputError(

@@ -52,9 +52,9 @@ export async function setUpMirror(
   origin: Origin & { source: SourceDef },
   request: MirrorRequest,
 ): Promise<NewMirror> {
-  refuseWrittenSecrets(origin.source);
-  const first = await readCurrent(file);
   const table = withoutUndefined({ ...origin.source, mirror: true, variants: request.variants });
+  refuseWrittenSecrets(table);
+  const first = await readCurrent(file);
   const nameIn = (registry: Registry, { server }: Listing): string =>
     request.source ?? sourceNameFor(origin.source, server?.serverInfo?.name, registry);
   const read = async (): Promise<Starts> => {
@@ -75,7 +75,7 @@ export async function setUpMirror(
     const { version, instructions, ...identity } = identityOf(server, current.registry).keys;
     const start = withServerKeys(current.isNew ? NEW_MIRROR : current.text, identity);
     const text = withBlocks(start, tablesNamedBy({ source: { name, table } }, current.registry));
-    const { registry } = await proven(text, file, current.included);
+    const { registry } = await proven(text, file, current.included, "Correct the flags, and run it again.");
     const update = await planMirror(
       { ...current, text, registry },
       name,
