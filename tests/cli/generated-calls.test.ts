@@ -53,6 +53,16 @@ test("ten planted bugs are found and shrunk, and each example fails once it is p
   expect(looped.err).toContain("FAIL  endless_loop #1  did not yield");
 });
 
+test('the same bugs are found with runtime = "node" (slow)', async () => {
+  const bugs = planted();
+  bugs.edit("tools.toml", V2, `${V2}\n[server]\nruntime = "node"\n`);
+  bugs.write(
+    "handlers/bugs.ts",
+    `if (process.versions.bun) throw new Error("Not Node.");\n${bugs.read("handlers/bugs.ts")}`,
+  );
+  expect(failuresOf(await bugs.json("test", "--generate"))).toEqual(SHRUNK);
+});
+
 test("a failure is printed as an example, and an error result is none", async () => {
   const { code, out } = await planted().toolkit("test", "--generate", "--only", "{negative_count,sound}");
   expect(out).toMatch(/^FAIL {2}negative_count {2}RangeError in generated call \d+\n/);
