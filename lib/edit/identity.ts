@@ -1,7 +1,7 @@
 import { getOwn, type JsonObject } from "../base/json.ts";
 import { fitsToml } from "../file/print-toml.ts";
 import type { Registry } from "../file/registry.ts";
-import type { ServerDescription } from "../mcp/client/connection.ts";
+import type { ServerDescription } from "../mcp/client/target.ts";
 import { declaresTasks, TASKS_EXTENSION } from "../mcp/protocol/tasks.ts";
 
 /** Capabilities that a source's entries bring along. */

@@ -1,6 +1,6 @@
 import type { Contract } from "../contract/contract.ts";
 import type { Registry } from "../file/registry.ts";
-import type { ServerDescription } from "../mcp/client/connection.ts";
+import type { ServerDescription } from "../mcp/client/target.ts";
 import type { SourceDef } from "../model/definition.ts";
 import type { Spec } from "../openapi/spec.ts";
 

@@ -69,6 +69,25 @@ describe.each([
 
   test("runs every command", () => expectEveryCommandWorks(command));
 
+  test("runs gen --write, check and serve --profile minimal, with tsc on the project's own packages", async () => {
+    const p = project();
+    const toolkit = (...args) => run([...command, ...args], { cwd: p.dir, env });
+    await toolkit("init");
+    p.edit("tools.toml", "Greet someone", "Greet anyone");
+    p.write("handlers/more.ts", 'export { hostname } from "node:os";');
+    for (const args of [["gen", "--write"], ["check"]]) expect(await toolkit(...args)).toMatchObject({ code: 0 });
+    await using client = await connect("2.x", {
+      command: command[0],
+      args: ["serve", "--profile", "minimal"],
+      cwd: p.dir,
+      env,
+    });
+    expect((await client.list()).map(({ description }) => description)).toEqual(["Greet anyone by name."]);
+    await npm(p.dir, "install");
+    const tested = await run(["npm", "test"], { cwd: p.dir, env: { PATH: `${prefix.path("bin")}:${env.PATH}` } });
+    expect(tested.code, tested.all).toBe(0);
+  });
+
   test("builds a package and an executable", async () => {
     const p = project();
     const toolkit = (...args) => run([...command, ...args], { cwd: p.dir, env });

@@ -1,8 +1,11 @@
 import { beforeAll, expect, test } from "bun:test";
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
-import { BIN, project, REPO, run } from "../support/cli.ts";
+import { parse } from "yaml";
+import { examplePath } from "../openapi/examples.ts";
+import { BIN, project, REPO, run, TOOLKIT } from "../support/cli.ts";
+import { v2 } from "../support/files.ts";
 import { ODD_SERVER } from "../support/upstreams.ts";
 
 const [TARBALL] = globSync("dist/*.tgz", { cwd: REPO, absolute: true });
@@ -18,7 +21,8 @@ async function succeeds(...command) {
 }
 
 const npm = (...args) => succeeds("npm", ...args, "--no-audit", "--no-fund", "--prefer-offline");
-const toolkit = () => run([app.path("node_modules/.bin/toolkit"), "call", "ping"], { cwd: app.dir });
+const LIGHT = app.path("node_modules/.bin/toolkit");
+const toolkit = () => run([LIGHT, "call", "ping"], { cwd: app.dir });
 
 beforeAll(() => npm("install", "--omit=optional", TARBALL));
 
@@ -28,8 +32,107 @@ test("--omit=optional installs no Bun, and the library works on Node", async () 
   expect(await succeeds("node", "main.js", ODD_SERVER)).toBe("Hello Ada\ninvalid_arguments\nwork\n0\n");
 });
 
-test("the command then says what it lacks, and its advice works", async () => {
-  expect(await toolkit()).toMatchObject({ code: 2, err: expect.stringMatching(/^error: .*--include=optional\.\n$/) });
+test("it takes under 15 MB, and names no folder of the machine that packed it", async () => {
+  const files = globSync("node_modules/**", { cwd: app.dir, absolute: true, dot: true });
+  const onDisk = Number.parseInt(await succeeds("du", "-sk", "node_modules"), 10) * 1024;
+  console.log(`${files.reduce((sum, file) => sum + statSync(file).size, 0)} bytes, and ${onDisk} on disk`);
+  expect(onDisk).toBeLessThan(15e6);
+  expect(files.filter((file) => readFileSync(file, "utf8").includes(REPO))).toEqual([]);
+});
+
+test("each bundled dependency loads on Node, and each export's types need no other package", async () => {
+  const modules = globSync("node_modules/tools-toml/vendor/*.js", { cwd: app.dir });
+  expect(modules.length).toBeGreaterThan(20);
+  await succeeds("node", "--input-type=module", "-e", modules.map((file) => `import "./${file}";`).join(""));
+  const declarations = globSync("node_modules/tools-toml/**/*.d.ts", { cwd: app.dir });
+  const imported = declarations.flatMap(
+    (file) => app.read(file).match(/(?<=from "|import\(")(?!node:|\.)[^"]+/g) ?? [],
+  );
+  expect([...new Set(imported)]).toEqual(["ai"]);
+});
+
+const SPEC = examplePath("3.0/yaml/petstore.yaml");
+
+test("the checking commands answer and write on Node as the executable does", async () => {
+  const lines = [
+    ["import", SPEC, "--dry-run"],
+    ["import", "--source", "odd", "--", "node", ODD_SERVER, "plain"],
+    ["check"],
+    ["gen", "--write", "--rust", "rust", "--python", "python", "--go", "go"],
+    ["check", "--live"],
+    ["import", "--update"],
+    ["import", "petstore.yaml"],
+    ["manifest"],
+    ["list"],
+    ["list", "--search", "greet"],
+    ["diff", "git:HEAD"],
+    ["check", SPEC],
+    ["--version"],
+  ];
+  const [onNode, compiled] = await Promise.all(
+    [LIGHT, TOOLKIT].map(async (program) => {
+      const p = project({ "app/petstore.yaml": readFileSync(SPEC) });
+      await p.toolkit("init", "app");
+      const cwd = p.path("app");
+      for (const args of [["init"], ["add", "."], ["commit", "-m", "Start"]]) await p.git("-C", "app", ...args);
+      const answers = [];
+      for (const args of lines) answers.push({ args, ...(await run([program, ...args], { cwd })) });
+      return {
+        answers,
+        files: Object.entries(p.snapshot())
+          .filter(([name]) => !name.includes(".git/"))
+          .sort(),
+      };
+    }),
+  );
+  expect(onNode).toEqual(compiled);
+  expect(onNode.answers.filter(({ code }) => code === 2)).toEqual([]);
+});
+
+test("a plugin in JavaScript runs, and one in TypeScript runs or names the cause", async () => {
+  const plugin = 'export const check = () => [{ code: "mine", message: "The plugin ran." }];';
+  const check = (name) =>
+    run([LIGHT, "check"], { cwd: v2({ "tools.toml": `generate.plugins = ["${name}"]`, [name]: plugin }).dir });
+  expect((await check("a.mjs")).all).toContain("The plugin ran.");
+  expect(await check("a.mts")).toMatchObject({
+    code: 1,
+    all: expect.stringMatching(/The plugin ran|a\.mts could not be loaded: Node \S+ cannot run TypeScript/),
+  });
+});
+
+test.each([
+  ["a project from init", 0, ["init"]],
+  ["a mirror", 1, ["import", "--mirror", "--", "node", ODD_SERVER, "plain"]],
+])("the CI page's steps pass for %s", async (_what, index, start) => {
+  const blocks = [...readFileSync(join(REPO, "docs/guides/ci.md"), "utf8").matchAll(/```yaml\n(.*?)```/gs)];
+  const workflow = parse(blocks[index][1]);
+  const [p, runner] = [project(), project({ path: "" })];
+  await p.toolkit(...start);
+  if (index === 0) await succeeds("npm", "install", "--package-lock-only", "--prefix", p.dir, "--no-audit");
+  for (const line of ["init", "add .", "commit -m Start", "update-ref refs/remotes/origin/main HEAD"])
+    await p.git(...line.split(" "));
+  const env = {
+    TOOLKIT_PACKAGE: TARBALL,
+    RUNNER_TEMP: runner.dir,
+    GITHUB_PATH: runner.path("path"),
+    GITHUB_BASE_REF: "main",
+    npm_config_audit: "false",
+    npm_config_update_notifier: "false",
+  };
+  // This mirror's server is not in Python.
+  for (const step of (workflow.jobs?.check.steps ?? workflow).filter(({ run }) => run && !run.startsWith("pip"))) {
+    const PATH = [runner.read("path").trim(), process.env.PATH].filter(Boolean).join(":");
+    const { code, all } = await run(["sh", "-ec", step.run], { cwd: p.dir, env: { ...env, PATH } });
+    expect(code, `${step.run}\n${all}`).toBe(0);
+  }
+  expect(globSync("toolkit/node_modules/*/package.json", { cwd: runner.dir })).toHaveLength(1);
+});
+
+test("any other command says that it needs Bun, and its advice works", async () => {
+  expect(await toolkit()).toMatchObject({
+    code: 2,
+    err: expect.stringMatching(/^error: toolkit call needs Bun.*--include=optional\.\n$/),
+  });
   await npm("install", "--include=optional");
   expect(await toolkit()).toMatchObject({ code: 0, out: "pong\n" });
 });

@@ -37,7 +37,11 @@ const THREAD = String.raw`
     step = "returned something that is not data";
     parentPort.postMessage({ results });
   } catch (error) {
-    parentPort.postMessage({ failure: step + ": " + (error?.message ?? error) });
+    const isTypeScript = error?.code === "ERR_UNKNOWN_FILE_EXTENSION" && /"\.[cm]?tsx?"/.test(error.message);
+    const cause = isTypeScript
+      ? "Node " + process.versions.node + " cannot run TypeScript. Write it in JavaScript, or install toolkit with Bun (--include=optional)"
+      : (error?.message ?? error);
+    parentPort.postMessage({ failure: step + ": " + cause });
   }
 })();`;
 

@@ -1,11 +1,9 @@
 import {
   Client,
-  type Implementation,
   type McpSubscription,
   type RequestOptions,
   SdkErrorCode,
   SdkHttpError,
-  type ServerCapabilities,
   type SubscriptionFilter,
 } from "@modelcontextprotocol/client";
 import { within } from "../../base/deadline.ts";
@@ -21,7 +19,7 @@ import { ChildTransport } from "./child-transport.ts";
 import { HttpTransport } from "./http-transport.ts";
 import { capabilitiesOf, INPUT_REQUESTS, type InputKind } from "./input-requests.ts";
 import { FirstRoots } from "./roots.ts";
-import type { McpTarget } from "./target.ts";
+import type { McpTarget, ServerDescription } from "./target.ts";
 
 /** Some older stdio servers ignore `server/discover`. One that is merely slow still answers `initialize`. */
 const STDIO_PROBE_MS = 1500;
@@ -37,13 +35,6 @@ export interface ClientSide {
   onNotification(connection: Connection, method: string, params: JsonObject): void;
   /** The connection has ended, or a stream of it has failed. */
   onTrouble(): void;
-}
-
-/** What a server says of itself in the handshake. */
-export interface ServerDescription {
-  capabilities: ServerCapabilities;
-  serverInfo?: Implementation;
-  instructions?: string;
 }
 
 /** One handshake with one server process or HTTP session. */

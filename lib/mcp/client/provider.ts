@@ -6,8 +6,7 @@ import { listingProvider, type ToolProvider } from "../../toolset/catalog.ts";
 import { listedPromptsAndResources, type PromptOrResourceSource } from "../../toolset/prompts-and-resources/listed.ts";
 import type { RunnableTool } from "../../toolset/runnable.ts";
 import type { Asking } from "./askers.ts";
-import type { ServerDescription } from "./connection.ts";
-import type { McpOptions, McpTarget } from "./target.ts";
+import type { McpOptions, McpTarget, ServerDescription } from "./target.ts";
 import { Upstream } from "./upstream.ts";
 
 /** Connects to a server and lists its tools. If either fails, no process is left behind. */

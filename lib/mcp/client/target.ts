@@ -14,3 +14,16 @@ export interface McpOptions {
   /** Offers the server these too. A call answers them with its `onSampling` and `onRoots`. */
   interactions?: readonly ("sampling" | "roots")[];
 }
+
+/** What a server says of itself. It names none of the SDK's types, which the tarball does not hold. */
+export interface ServerDescription {
+  capabilities: {
+    prompts?: object;
+    resources?: { subscribe?: boolean; listChanged?: boolean };
+    extensions?: Record<string, object>;
+    completions?: object;
+    [name: string]: object | undefined;
+  };
+  serverInfo?: { name: string; version: string; [field: string]: unknown };
+  instructions?: string;
+}

@@ -22,14 +22,14 @@ import { INVALID_PARAMS, METHOD_NOT_FOUND } from "../protocol/wire.ts";
 import { Askers, type Asking } from "./askers.ts";
 import { hasOwnAuthorization } from "./challenges.ts";
 import { clientSide } from "./client-side.ts";
-import { type ClientSide, Connection, type ServerDescription } from "./connection.ts";
+import { type ClientSide, Connection } from "./connection.ts";
 import { evidenceOf, type Meanings, upstreamError } from "./failures.ts";
 import { askRound, capabilitiesOf } from "./input-requests.ts";
 import { type ListKind, listOf, withSoundMarks } from "./lists.ts";
 import { toToolResult, withoutEnvelope } from "./results.ts";
 import { sharedLoginError, sharedRootsError, withheld } from "./sharing.ts";
 import { Subscriptions } from "./subscriptions.ts";
-import type { McpTarget } from "./target.ts";
+import type { McpTarget, ServerDescription } from "./target.ts";
 import { tracedRequest } from "./traced-request.ts";
 
 export interface UpstreamOptions {
