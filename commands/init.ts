@@ -1,4 +1,4 @@
-import { dirname, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import type { Command } from "commander";
 import { shellWord } from "../lib/base/shell.ts";
 import { DEFAULT_FILE } from "../lib/project/load.ts";
@@ -26,6 +26,7 @@ export async function run(flags: FileFlag, [dir = "."]: string[]): Promise<numbe
     "toolkit call greet name=Ada",
     "toolkit check",
     "toolkit test",
+    `npm install${files.some(({ path }) => basename(path) === "package.json") ? "" : " --save-dev typescript @types/node"} # for tsc and your editor`,
   ];
   await print(
     [

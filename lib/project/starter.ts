@@ -67,11 +67,12 @@ export const count_words: Handler<"count_words"> = ({ text }) => ({
 });
 `;
 
-/** Handlers are run as a bundler would read them. Nothing has to be installed for `tsc` but itself. */
-const TSCONFIG = `{
+/** Handlers are run as a bundler would read them. `*` is the types of all that is installed, so none has to be. */
+const tsconfig = (types: string): string => `{
   "compilerOptions": {
     "target": "es2022",
     "module": "preserve",
+    "types": ["${types}"],
     "strict": true,
     "noEmit": true,
     "skipLibCheck": true
@@ -80,19 +81,53 @@ const TSCONFIG = `{
 }
 `;
 
+/** The versions that this repository's tests check a new project with. */
+export const DEV_DEPENDENCIES = { "@types/node": "^20.19.43", typescript: "^7.1.2" };
+
+/** It is private, since what gets published is the package that `build` writes. */
+function packageJson(name: string): string {
+  const scripts = { dev: "toolkit dev", test: "toolkit check && tsc && toolkit test", build: "toolkit build" };
+  const manifest = {
+    name: name.toLowerCase(),
+    private: true,
+    type: "module",
+    scripts,
+    devDependencies: DEV_DEPENDENCIES,
+  };
+  return `${JSON.stringify(manifest, null, 2)}\n`;
+}
+
+const GITIGNORE = `node_modules/
+dist/
+.env
+.env.*
+!.env.example
+`;
+
+/** `build` puts it in the package, so it speaks to the server's users. */
 const readme = (name: string): string => `# ${name}
 
-An MCP server with <!-- toolkit:tools -->0<!-- /toolkit --> tools, all declared in \`tools.toml\`.
+An MCP server with <!-- toolkit:tools -->0<!-- /toolkit --> tools.
 
 <!-- toolkit:table -->
 <!-- /toolkit -->
 
+## Install
+
+These entries fetch the package from npm. Until it is published, that name may be someone else's.
+
+<!-- toolkit:install -->
+<!-- /toolkit -->
+
+## Develop
+
+The tools are declared in \`tools.toml\`, and run by the functions in \`handlers/\`.
+
 \`\`\`sh
-toolkit gen --write   # after each edit of tools.toml
-toolkit check         # in CI
-npx -p typescript tsc # holds the handlers to their types
-toolkit test
-toolkit serve
+npm install
+toolkit dev   # regenerates and reloads on each save
+npm test      # toolkit check, tsc and toolkit test
+toolkit build # the package to publish, named by npm in [server.package]
 \`\`\`
 `;
 
@@ -108,12 +143,16 @@ export async function starterProject(file: string): Promise<{ name: string; file
   if (!registry) throw new Error("The starter's own tools.toml is invalid.");
   const surface = await surfaceOf(registry);
   const readmeFile = join(dir, "README.md");
-  const tsconfigFile = join(dir, "tsconfig.json");
+  // A project that was there may be on a TypeScript before 6, which does not know `*`.
+  const types = existsSync(join(dir, "package.json")) ? "node" : "*";
+  const ifAbsent = { "package.json": packageJson(name), "tsconfig.json": tsconfig(types), ".gitignore": GITIGNORE };
   const hasReadme = defaultDocs(dir).some((doc) => /readme\.md$/i.test(doc));
   const files = [
     { path: file, text: toolsToml(name) },
     { path: join(dir, "handlers", "text.ts"), text: HANDLERS },
-    ...(existsSync(tsconfigFile) ? [] : [{ path: tsconfigFile, text: TSCONFIG }]),
+    ...Object.entries(ifAbsent)
+      .map(([base, text]) => ({ path: join(dir, base), text }))
+      .filter(({ path }) => !existsSync(path)),
     ...(hasReadme ? [] : [{ path: readmeFile, text: examineDoc(readmeFile, readme(name), surface).corrected }]),
     ...(await generatedFiles(surface)),
   ];
