@@ -9,6 +9,7 @@ import { isTemplate, promptToWire, resourceToWire } from "../../lib/model/prompt
 import { readSavedList } from "../../lib/origins/formats/saved-list.ts";
 import { anyText } from "../support/awkward.ts";
 import { project, SEED } from "../support/cli.ts";
+import { requireToml10 } from "../support/files.ts";
 
 const [FILE, PART] = ["tools.toml", "part.toml"].map(project({ "part.toml": "" }).path);
 const HEAD = `schema_version = "v2"
@@ -86,6 +87,7 @@ async function update(current, members) {
     variants: new Map([["safe", listing(members.filter(({ isSafe }) => isSafe))]]),
   };
   const planned = await planMirror(current, "app", await wantedOf(starts, current.registry, "app"));
+  for (const text of [planned.text, ...(planned.included?.values() ?? [])]) requireToml10(text);
   return { ...(await load(planned)), updated: planned.updated };
 }
 

@@ -7,6 +7,7 @@ import { importSpec } from "../../lib/edit/spec/append.ts";
 import { planUpdate, readOrigins } from "../../lib/edit/update/plan.ts";
 import { fileOrigin } from "../../lib/origins/file.ts";
 import { project, SEED } from "../support/cli.ts";
+import { requireToml10 } from "../support/files.ts";
 import { SOURCE, SPEC } from "./update-model.ts";
 
 const NAMES = ["a", "b", "c"];
@@ -65,7 +66,9 @@ describe.each([
       async update(winner) {
         const first = await readCurrent(path);
         const followers = await readOrigins(first.registry, { source, origin: source && origin, winner });
-        return (await rewrite(first, (current) => planUpdate(current, followers))).updates[0];
+        const { updates } = await rewrite(first, (current) => planUpdate(current, followers));
+        requireToml10(text());
+        return updates[0];
       },
     };
   }

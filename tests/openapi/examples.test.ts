@@ -10,6 +10,7 @@ import { updateApi } from "../../lib/edit/update/api.ts";
 import { lint } from "../../lib/lint/lint.ts";
 import { listingOf } from "../../lib/origins/formats/openapi-listing.ts";
 import { project, SEED } from "../support/cli.ts";
+import { requireToml10 } from "../support/files.ts";
 import { examplePath, examples } from "./examples.ts";
 
 const textOf = (name) => readFileSync(examplePath(name), "utf8");
@@ -26,6 +27,7 @@ test.each(examples("*/{json,yaml}/**/*.{json,yaml}"))("%s imports, and is then u
   });
   expect(added.length + skipped.length).toBe(spec.operations.length);
   if (added.length === 0) return;
+  requireToml10(text);
   const current = await readCurrent(file);
   // A large or recursive schema and a copied summary are the API's own doing, and check is right to warn of them.
   const findings = (await lint(current.registry)).filter(

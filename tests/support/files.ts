@@ -1,3 +1,4 @@
+import { parseTOML } from "toml-eslint-parser";
 import { project } from "./cli.ts";
 
 export const V2 = 'schema_version = "v2"\n';
@@ -20,4 +21,9 @@ export function markedLines(aProject) {
   return Object.entries(aProject.snapshot()).flatMap(([file, text]) =>
     text.split("\n").flatMap((line, index) => (line.endsWith("#!") ? `${file}:${index + 1}` : [])),
   );
+}
+
+/** Throws at whatever TOML 1.0 lacks. toolkit reads 1.1, but many editors do not. */
+export function requireToml10(text) {
+  parseTOML(text.replace(/^\uFEFF/, ""), { tomlVersion: "1.0" });
 }
