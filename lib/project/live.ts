@@ -44,7 +44,7 @@ export function liveTarget(
     declarations: {
       ...declarations,
       server: {},
-      settings: mapValues(config, () => ({})),
+      settings: mapValues(config, (value) => ({ list: Array.isArray(value) })),
       sources: { [LIVE_SERVER]: source },
     },
     selected: selected.map(asLive),
