@@ -5,12 +5,14 @@ import { isBuiltin } from "node:module";
 import { dirname, join, relative } from "node:path/posix";
 import { parse } from "es-module-lexer/js";
 import { globSync } from "tinyglobby";
-import { FOLLOWING_UMD } from "../lib/build/bundle.ts";
 import type { Bundler } from "../lib/build/bundler.ts";
 
 declare const Bun: Bundler;
 
 const ENTRIES = "dist/vendor-entries";
+
+/** Its main file is UMD, whose `require` calls the bundler does not follow. */
+const AS_MODULES: Record<string, string> = { "jsonc-parser": "jsonc-parser/lib/esm/main.js" };
 
 const fileNameOf = (specifier: string): string => `${specifier.replace(/^@|\.js$/g, "").replaceAll("/", "-")}.js`;
 
@@ -46,7 +48,6 @@ export async function vendor(stage: string, peers: readonly string[]): Promise<v
       "process.env.NODE_ENV": "process.env.NODE_ENV",
     },
     env: "disable",
-    plugins: [FOLLOWING_UMD],
     metafile: true,
     throw: false,
   });
@@ -58,7 +59,7 @@ export async function vendor(stage: string, peers: readonly string[]): Promise<v
 async function entryOf(specifier: string): Promise<string> {
   const names = Object.keys(await import(specifier)).filter((name) => name !== "__esModule");
   const file = join(ENTRIES, fileNameOf(specifier));
-  writeFileSync(file, `export { ${names.join(", ")} } from "${specifier}";\n`);
+  writeFileSync(file, `export { ${names.join(", ")} } from "${AS_MODULES[specifier] ?? specifier}";\n`);
   return file;
 }
 
