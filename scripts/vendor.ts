@@ -57,9 +57,10 @@ export async function vendor(stage: string, peers: readonly string[]): Promise<v
 
 /** The names are spelled out, since `export *` gives none of a CommonJS module's. */
 async function entryOf(specifier: string): Promise<string> {
-  const names = Object.keys(await import(specifier)).filter((name) => name !== "__esModule");
+  const module = AS_MODULES[specifier] ?? specifier;
+  const names = Object.keys(await import(module)).filter((name) => name !== "__esModule");
   const file = join(ENTRIES, fileNameOf(specifier));
-  writeFileSync(file, `export { ${names.join(", ")} } from "${AS_MODULES[specifier] ?? specifier}";\n`);
+  writeFileSync(file, `export { ${names.join(", ")} } from "${module}";\n`);
   return file;
 }
 

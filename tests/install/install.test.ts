@@ -5,8 +5,8 @@ import { globSync } from "tinyglobby";
 import { BIN, isRunning, project, REPO, run, toolTable, until } from "../support/cli.ts";
 import { connect, session, textOf } from "../support/servers.ts";
 import { ODD_SERVER } from "../support/upstreams.ts";
+import { TARBALL } from "./tarball.ts";
 
-const [TARBALL] = globSync("dist/*.tgz", { cwd: REPO, absolute: true });
 
 /** A PATH with Node, npm and the system's own programs, but not this checkout's Bun. */
 const links = project().dir;

@@ -7,8 +7,8 @@ import { examplePath } from "../openapi/examples.ts";
 import { BIN, project, REPO, run, TOOLKIT } from "../support/cli.ts";
 import { v2 } from "../support/files.ts";
 import { ODD_SERVER } from "../support/upstreams.ts";
+import { TARBALL } from "./tarball.ts";
 
-const [TARBALL] = globSync("dist/*.tgz", { cwd: REPO, absolute: true });
 const app = project({
   "package.json": '{ "type": "module" }',
   "main.ts": readFileSync(join(REPO, "tests/fixtures/library-user.ts")),
