@@ -140,7 +140,7 @@ test-shipping: dist/toolkit
 	$(TEST) --timeout 600000 ./tests/shipping/*.test.ts
 
 # Needs the npm registry.
-install-test: package
+install-test: package dist/toolkit
 	$(TEST) --timeout 600000 ./tests/install/*.test.ts
 
 # ONLY names the parts to run. Only the stdio part needs the peers' packages, and only the openapi part GitHub's spec.
@@ -163,7 +163,7 @@ gen: $(DEPS)
 	$(BUN) scripts/keys-page.ts
 	for file in $$(git ls-files -co --exclude-standard ':!tests' '*tools.toml'); do $(BUN) main.ts gen --write --file $$file || exit 1; done
 
-package: $(DEPS)
+package: $(RUNTIME)
 	$(BUN) scripts/package.ts
 
 release: $(RUNTIME)

@@ -26,6 +26,7 @@ export async function run(flags: FileFlag, [dir = "."]: string[]): Promise<numbe
     "toolkit call greet name=Ada",
     "toolkit check",
     "toolkit test",
+    "toolkit dev",
     `npm install${files.some(({ path }) => basename(path) === "package.json") ? "" : " --save-dev typescript @types/node"} # for tsc and your editor`,
   ];
   await print(

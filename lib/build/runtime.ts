@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, extname, join, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { gunzipSync } from "node:zlib";
 
 /** Where a built server starts, from the package's root and without an extension. */
@@ -8,31 +8,31 @@ export const RUNTIME_MAIN = "commands/built/main";
 /** What stands in for `node:child_process` there. */
 export const RUNTIME_CHILD_PROCESS = "commands/built/child-process";
 
-/** Written by scripts/embed-runtime.ts, and embedded in the executable beside its modules. */
+/** Written by scripts/embed-runtime.ts, and put beside this module in the executable and the tarball. */
 export const RUNTIME_ARCHIVE = "runtime.json.gz";
 
 /** Toolkit's own modules, on disk where the bundler can read them. */
 export interface Runtime {
   /** Its root may have projects in it too, as a checkout of toolkit does. */
   holds(file: string): boolean;
-  /** The file of a module such as `lib/base/json`. The tarball holds JavaScript, and everything else the source. */
+  /** The file of a module such as `lib/base/json`. */
   fileOf(module: string): string;
 }
 
-/** The executable holds its modules only as bytecode, so it unpacks a copy of their source into `scratch`. */
+/** The executable and the tarball hold their modules only compiled, so they unpack a copy of the source into `scratch`. */
 export function runtimeIn(scratch: string): Runtime {
-  const at = (root: string, extension: string): Runtime => ({
+  const at = (root: string): Runtime => ({
     holds: (file) => ["lib", "commands"].some((folder) => file.startsWith(join(root, folder) + sep)),
-    fileOf: (module) => join(root, module + extension),
+    fileOf: (module) => join(root, `${module}.ts`),
   });
   const files = archivedFiles();
-  if (!files) return at(join(import.meta.dirname, "../.."), extname(import.meta.filename));
+  if (!files) return at(join(import.meta.dirname, "../.."));
   const root = join(scratch, "toolkit");
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(root, name)), { recursive: true });
     writeFileSync(join(root, name), text);
   }
-  return at(root, ".ts");
+  return at(root);
 }
 
 /** Their texts, by their paths. A checkout has no archive. */

@@ -9,7 +9,7 @@ import { generatedFiles, surfaceOf } from "../generate/outputs.ts";
 import { displayPath } from "../system/files.ts";
 
 const toolsToml = (name: string): string => `#:schema ./generated/tools.schema.json
-# The source of truth. After each edit: toolkit gen --write
+# The source of truth. toolkit dev follows each edit, or run toolkit gen --write
 schema_version = "v2"
 
 [server]

@@ -7,7 +7,6 @@ import { connect, session, textOf } from "../support/servers.ts";
 import { ODD_SERVER } from "../support/upstreams.ts";
 import { TARBALL } from "./tarball.ts";
 
-
 /** A PATH with Node, npm and the system's own programs, but not this checkout's Bun. */
 const links = project().dir;
 for (const program of ["node", "npm"]) symlinkSync(Bun.which(program), join(links, program));
