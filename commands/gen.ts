@@ -37,6 +37,9 @@ export async function run(flags: Flags): Promise<number> {
   }
 
   const { kept, fileCount } = plan;
+  // A block that was filled has moved the lines below it.
+  const haveMoved = plan.changes.some(({ kind, path }) => kind === "doc" && findings.some(({ file }) => file === path));
+  const placed = flags.write && haveMoved ? (await generate({ ...flags, write: false })).findings : findings;
   const changes = flags.check ? plan.changes.filter(isDrift) : plan.changes;
   const mend = `Run: ${genCommand(flags)}`;
   const drift = flags.check ? driftFindings(plan, genCommand(flags)) : [];
@@ -50,7 +53,7 @@ export async function run(flags: Flags): Promise<number> {
       : [...lines, ...(flags.write ? [] : [mend])];
   await printReport(flags.format, {
     loaded,
-    findings: [...findings, ...drift],
+    findings: [...placed, ...drift],
     isOk: !hasDrift,
     closing: [...(flags.check ? [] : kept.map(describeKept)), ...closing],
     sharedFix: mend,

@@ -107,7 +107,8 @@ function variantsOf(words: readonly string[]): SourceDef["variants"] {
 export async function keepDocsTrue(file: string, flags: FileFlag): Promise<string[]> {
   const { docs, isDone } = await editFiles(async () => {
     const { changes, findings } = await planChanges((await readCurrent(file)).registry);
-    const docs = findings.some(isError) ? [] : changes.filter(({ kind }) => kind === "doc");
+    if (findings.some(isError)) return { edits: [], docs: [], isDone: false };
+    const docs = changes.filter(({ kind }) => kind === "doc");
     return { edits: docs.map(editOf), docs, isDone: docs.length === changes.length };
   });
   return [...docs.map((change) => describeChange(change, true)), ...(isDone ? [] : [`Next: run ${genCommand(flags)}`])];

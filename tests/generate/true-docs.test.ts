@@ -105,3 +105,14 @@ test("a name that no tool has is a warning, with a host's prefix or as a near mi
   expect((await foundBy(p)).sort()).toEqual([1, 2, 4].map((line) => `unknown-name README.md:${line}`));
   expect((await p.toolkit("check")).out).toContain('did you mean "find_note"?');
 });
+
+test("gen --write places a warning in the doc as it has written it", async () => {
+  const p = v2({
+    "tools.toml": HEAD + toolTable("get_note"),
+    "README.md": "<!-- toolkit:table -->\n<!-- /toolkit -->\n\nCall `get_notes`.\n",
+  });
+  const { all } = await p.toolkit("gen", "--write");
+  const line = p.read("README.md").split("\n").indexOf("Call `get_notes`.") + 1;
+  expect(line).toBeGreaterThan(4);
+  expect(all).toContain(`${line} | Call \`get_notes\`.`);
+});

@@ -359,6 +359,13 @@ describe("an update", () => {
     expect(all).toMatch(/audit names "id".*Change or remove the keys/s);
   });
 
+  test("says that gen is still to run where an error keeps it from the docs", async () => {
+    const p = await mirror(LISTS, { "README.md": "Tools: 3\n" });
+    p.edit("tools.toml", "manifest = false", 'manifest = false\nplugins = ["missing.ts"]');
+    p.serve({ tools: [GET] });
+    expect(lastLine(await p.toolkit("import", "--update"))).toBe("Next: run toolkit gen --write");
+  });
+
   test("follows the instructions, and never the version, which would accept every break", async () => {
     const p = await mirror({ ...LISTS, instructions: "Old." });
     p.edit("tools.toml", "[server]", '[server]\nversion = "1.0.0"');
