@@ -10,12 +10,34 @@ const BACKSLASHES = String.raw`\\{1,4}`;
 
 /** A letter or digit that is escaped, which few encoders do. JSON around the text may have doubled the backslashes. */
 const ESCAPED_LETTER =
-  /(?:\\{1,8}(?:u00|x)|%(?:25)?)(3\d|[46][1-9a-f]|[57][\da])|&#x0{0,6}(3\d|[46][1-9a-f]|[57][\da]);|&#0{0,6}(4[89]|5[0-7]|6[5-9]|[78]\d|9[0789]|1[01]\d|12[0-2]);/gi;
+  /(?:\\{1,8}(?:u00|x)|%(?:25)?)(?:3\d|[46][1-9a-f]|[57][\da])|&#x0{0,6}(?:3\d|[46][1-9a-f]|[57][\da]);|&#0{0,6}(?:4[89]|5[0-7]|6[5-9]|[78]\d|9[0789]|1[01]\d|12[0-2]);/iy;
+const ANY_ESCAPED_LETTER = new RegExp(ESCAPED_LETTER.source, "i");
+const [PERCENT, AMPERSAND, BACKSLASH] = Buffer.from("%&\\");
 
+/** A text may hold millions of escapes, and `replace` would make several strings for each. */
 export function withPlainLetters(text: string): string {
-  return text.replace(ESCAPED_LETTER, (_match, code?: string, entity?: string, decimal?: string) =>
-    String.fromCharCode(decimal ? Number(decimal) : Number.parseInt(code ?? entity ?? "", 16)),
-  );
+  const first = text.search(ANY_ESCAPED_LETTER);
+  if (first === -1) return text;
+  const units = new Uint16Array(text.length - first);
+  let length = 0;
+  for (let at = first; at < text.length; ) {
+    const unit = text.charCodeAt(at);
+    ESCAPED_LETTER.lastIndex = at;
+    const isEscape = (unit === PERCENT || unit === AMPERSAND || unit === BACKSLASH) && ESCAPED_LETTER.test(text);
+    const end = isEscape ? ESCAPED_LETTER.lastIndex : at + 1;
+    units[length++] = isEscape ? codeOfEscape(text, at, end) : unit;
+    at = end;
+  }
+  return text.slice(0, first) + Buffer.from(units.buffer, 0, 2 * length).toString("utf16le");
+}
+
+function codeOfEscape(text: string, start: number, end: number): number {
+  const isEntity = text.charCodeAt(start) === AMPERSAND;
+  if (isEntity && !"xX".includes(text.charAt(start + 2))) return Number(text.slice(start + 2, end - 1));
+  const last = end - (isEntity ? 2 : 1);
+  // In ASCII the low four bits of a digit are its value, and those of a to f are 1 to 6.
+  const low = text.charCodeAt(last);
+  return 16 * (text.charCodeAt(last - 1) & 15) + (low & 15) + (low > 64 ? 9 : 0);
 }
 
 /** Finds a text as it is, escaped for JSON, code, a URL or HTML in any mix, or in base64 or hex. */
