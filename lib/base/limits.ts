@@ -5,6 +5,8 @@ export const MAX_MESSAGE_VALUES = 500_000;
 export const MAX_RUNNING_CALLS = 256;
 export const MAX_QUEUED_CALLS = 4096;
 export const MAX_WAITING_CALLS = 1024;
+/** In a store, of all replicas together. */
+export const MAX_STORED_CONFIRMATIONS = 16_384;
 export const MAX_TASKS = 100_000;
 export const MAX_SESSIONS = 1024;
 export const MAX_RATE_COUNTS = 100_000;

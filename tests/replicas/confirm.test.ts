@@ -115,10 +115,10 @@ describe.if(has("valkey-server", "the tests of confirm across replicas"))("confi
     const { id } = await ada.session(a);
     const keys = shop.valkey.cli("keys", "*").split("\n").sort();
     expect(keys.map((key) => key.replace(/:[\w-]{43}$/, ""))).toEqual(
-      ["confirmation", "rate", "session"].map((kind) => `toolkit:shop:${kind}`),
+      ["confirmation", "confirmations", "confirmations", "rate", "session"].map((kind) => `toolkit:shop:${kind}`),
     );
     for (const key of keys) expect(Number(shop.valkey.cli("ttl", key))).toBeGreaterThan(0);
-    const values = shop.valkey.cli("get", keys[0]) + shop.valkey.cli("hgetall", keys[2]);
+    const values = shop.valkey.cli("get", keys[0]) + shop.valkey.cli("hgetall", keys[4]);
     for (const secret of ["hunter2", '"ada"', requestState, id]) expect(values).not.toContain(secret);
   });
 });

@@ -27,9 +27,9 @@ export type KeptConfirmation = Omit<Confirmation, "shown"> & { wasShown(message:
 export interface ConfirmationKeeper {
   isState(state: unknown): state is string;
   /** Gives the `requestState`. `identity` is what the next request must repeat. */
-  keep(confirmation: Confirmation, identity: string, timeoutMs: number): Promise<string>;
+  keep(confirmation: Confirmation, identity: string, timeoutMs: number, caller?: string): Promise<string>;
   /** Gives a confirmation out once, and only for the same identity. */
-  take(state: string, identity: string): Promise<KeptConfirmation | undefined>;
+  take(state: string, identity: string, caller?: string): Promise<KeptConfirmation | undefined>;
 }
 
 /** The calls that wait for a client's answer, within a limit on their number, their size and their time. */
@@ -81,7 +81,7 @@ export class WaitingCalls {
     const identity = identityOf(call.subject, access);
     if (this.keeper && at) {
       call.cancel("its confirmation is kept elsewhere");
-      return this.keeper.keep(at, identity, this.#timeoutMs);
+      return this.keeper.keep(at, identity, this.#timeoutMs, access?.caller?.id);
     }
     const state = crypto.randomUUID();
     const stopWaiting = this.wait(call, bytes + identity.length, () => {
@@ -106,7 +106,9 @@ export class WaitingCalls {
   /** Makes a new call the successor of one whose confirmation was kept. */
   async restore(call: ServedCall, state: string, access: Access | undefined): Promise<void> {
     // Where a newer file has dropped `confirm`, starting the call would run it whatever the answer is.
-    const kept = call.tool.policy.confirm && (await this.keeper?.take(state, identityOf(call.subject, access)));
+    const kept =
+      call.tool.policy.confirm &&
+      (await this.keeper?.take(state, identityOf(call.subject, access), access?.caller?.id));
     if (!kept) throw new RpcError(INVALID_PARAMS, UNKNOWN_TO_ALL);
     call.id = kept.callId;
     call.kept = kept;

@@ -1,3 +1,7 @@
+import { ToolError } from "../../../base/errors.ts";
+import { MAX_STORED_CONFIRMATIONS } from "../../../base/limits.ts";
+import { shareOf } from "../../../base/quota.ts";
+import { formatCount } from "../../../base/wording.ts";
 import type { Confirmation, ConfirmationKeeper, KeptConfirmation } from "../waiting.ts";
 import { digest, type Link } from "./link.ts";
 
@@ -10,36 +14,63 @@ const STATE_PREFIX = "confirm-";
 export const HISTORY = `
 local history = string.match(redis.call('INFO', 'replication'), 'master_replid:(%w+)')
 if not history then return redis.error_reply('ERR INFO replication gives no master_replid') end`;
+/** Each key after the first lists pending confirmations by their expiry. It gives the place of a list that is full, or 0. */
 const KEEP = `${HISTORY}
-redis.call('SET', KEYS[1], history .. ARGV[1], 'PX', ARGV[2])`;
+local now = redis.call('TIME')[1] * 1000
+for at = 2, #KEYS do
+  redis.call('ZREMRANGEBYSCORE', KEYS[at], 0, string.format('%d', now))
+  if redis.call('ZCARD', KEYS[at]) >= tonumber(ARGV[at + 1]) then return at - 1 end
+end
+redis.call('SET', KEYS[1], history .. ARGV[1], 'PX', ARGV[2])
+for at = 2, #KEYS do
+  redis.call('ZADD', KEYS[at], string.format('%d', now + ARGV[2]), KEYS[1])
+  if redis.call('PTTL', KEYS[at]) < tonumber(ARGV[2]) then redis.call('PEXPIRE', KEYS[at], ARGV[2]) end
+end
+return 0`;
 const TAKE = `${HISTORY}
+for at = 2, #KEYS do redis.call('ZREM', KEYS[at], KEYS[1]) end
 local stored = redis.call('GETDEL', KEYS[1])
 return stored and string.sub(stored, 1, #history) == history and string.sub(stored, #history + 1)`;
 
 /** The calls that wait at `confirm`. The store holds only the right to start one anew, and gives it out once. */
 export class Confirmations implements ConfirmationKeeper {
   readonly #link: Link;
+  readonly #limit: number;
 
-  constructor(link: Link) {
+  constructor(link: Link, limit = MAX_STORED_CONFIRMATIONS) {
     this.#link = link;
+    this.#limit = limit;
   }
 
   isState(state: unknown): state is string {
     return typeof state === "string" && state.startsWith(STATE_PREFIX);
   }
 
-  async keep(confirmation: Confirmation, identity: string, timeoutMs: number): Promise<string> {
+  async keep(confirmation: Confirmation, identity: string, timeoutMs: number, caller?: string): Promise<string> {
     const state = STATE_PREFIX + crypto.randomUUID();
     const json = JSON.stringify({ ...confirmation, shown: digest(confirmation.shown) });
-    await this.#link.run(KEEP, this.#key(state, identity), json, `${Math.ceil(timeoutMs)}`);
-    return state;
+    const lists = this.#listsOf(caller);
+    const keys = [this.#key(state, identity), ...lists.map(({ key }) => key)];
+    const args = [json, Math.ceil(timeoutMs), ...lists.map(({ limit }) => limit)].map(String);
+    const full = lists[(await this.#link.send<number>("EVAL", KEEP, `${keys.length}`, ...keys, ...args)) - 1];
+    if (!full) return state;
+    const limit = formatCount(full.limit) + full.whose;
+    throw new ToolError("cancelled", `Too many calls are waiting for an answer: the limit is ${limit}.`);
   }
 
-  async take(state: string, identity: string): Promise<KeptConfirmation | undefined> {
-    const json = await this.#link.run<string | null>(TAKE, this.#key(state, identity));
+  async take(state: string, identity: string, caller?: string): Promise<KeptConfirmation | undefined> {
+    const keys = [this.#key(state, identity), ...this.#listsOf(caller).map(({ key }) => key)];
+    const json = await this.#link.send<string | null>("EVAL", TAKE, `${keys.length}`, ...keys);
     if (!json) return undefined;
     const { callId, shown, wrongAnswers } = JSON.parse(json) as Confirmation;
     return { callId, wrongAnswers, wasShown: (message) => digest(message) === shown };
+  }
+
+  #listsOf(caller: string | undefined): { key: string; limit: number; whose: string }[] {
+    const all = { key: this.#link.key("confirmations", ""), limit: this.#limit, whose: "" };
+    if (caller === undefined) return [all];
+    const key = this.#link.key("confirmations", JSON.stringify(caller));
+    return [{ key, limit: shareOf(this.#limit), whose: " for each caller" }, all];
   }
 
   /** Another caller or call names another key, so it can neither use the state nor use it up. */
