@@ -1,4 +1,5 @@
 import type { JsonObject } from "../base/json.ts";
+import type { ToolPolicy } from "../model/declaration.ts";
 import {
   isTemplate,
   type PromptDef,
@@ -80,12 +81,13 @@ function operationOf(
   context: RunnerContext,
   answer: (args: JsonObject, call: Call) => unknown,
   inputSchema?: JsonSchema,
+  unknownArguments?: ToolPolicy["unknownArguments"],
 ): Operation {
   const profiles = profilesOf(entry);
   const made = operation(
     entry.name,
     {
-      policy: promptOrResourcePolicyOf(entry),
+      policy: { ...promptOrResourcePolicyOf(entry), unknownArguments },
       profiles,
       config: context.config,
       inputSchema,
@@ -105,9 +107,14 @@ function bindPrompt(
   const info = promptToWire(prompt);
   const get = async (args: JsonObject, call: Call): Promise<unknown> =>
     toPromptResult(prompt.name, await runner.getPrompt(prompt, args as Record<string, string>, call, context));
+  // As for a tool: a source judges its own arguments, and only a handler can use one that has no name here.
+  const unknown = prompt.handler === undefined ? undefined : context.declarations.server.unknown_arguments;
+  const open = argumentsSchema(info);
+  const { additionalProperties, ...named } = open;
+  const schema = prompt.source !== undefined || unknown === "keep" ? open : named;
   return {
     info,
-    run: operationOf(prompt, runner, context, get, argumentsSchema(info)),
+    run: operationOf(prompt, runner, context, get, schema, unknown),
     complete: completerOf(prompt, runner, context),
   };
 }
