@@ -1,7 +1,10 @@
 import { getOwn, isObject, type Path } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
-import type { CredentialsDef } from "../model/definition.ts";
-import { warningAt } from "../model/findings.ts";
+import type { ApiDef, CredentialsDef } from "../model/definition.ts";
+import { type Finding, warningAt } from "../model/findings.ts";
+import { CALLER_VALUE } from "../model/guards.ts";
+import type { Runner } from "../runners/runner.ts";
+import { RUNNERS, WAYS } from "../runners/table.ts";
 import { variablesIn } from "../system/variables.ts";
 import type { LoadContext } from "./context.ts";
 import { secretsInAuth, secretsInRequest } from "./literal-secrets.ts";
@@ -33,15 +36,34 @@ export function checkVariables({ tables, findings }: LoadContext): void {
     check({ env, url, headers, auth, variants }, ["sources", name]);
     checkAuth(auth, ["sources", name]);
   }
+  findings.push(...callerPartsIn(tables.sources, ["sources"]));
   for (const [name, api] of Object.entries(tables.apis ?? {})) {
     check(api, ["apis", name]);
     checkAuth(api.auth, ["apis", name]);
     findings.push(...secretsInRequest(api, ["apis", name]));
   }
-  for (const [index, { env, http }] of (tables.tool ?? []).entries()) {
-    const { body, form, multipart, raw, ...rest } = http ?? {};
-    if (env || http) check({ env, http: rest }, ["tool", index]);
-    checkAuth(http?.auth, ["tool", index, "http"]);
-    if (http?.api !== undefined) findings.push(...secretsInRequest(http, ["tool", index, "http"]));
+  for (const [index, table] of (tables.tool ?? []).entries()) {
+    for (const way of WAYS) {
+      const written = table[way] && (RUNNERS[way] as Runner).sendsAsWritten?.(table);
+      if (!written) continue;
+      const { sent, at } = written;
+      const path = ["tool", index, ...at];
+      check(sent, path);
+      checkAuth(sent.auth, path);
+      if (sent.api !== undefined) findings.push(...secretsInRequest(sent as Partial<ApiDef>, path));
+    }
   }
+}
+
+/** `checkGuards` refuses the caller's id and claims in a source. Any other part of the caller would be sent as text. */
+function callerPartsIn(value: unknown, path: Path): Finding[] {
+  if (typeof value === "object" && value !== null)
+    return Object.entries(value).flatMap(([key, item]) =>
+      callerPartsIn(item, [...path, Array.isArray(value) ? Number(key) : key]),
+    );
+  const [use] = typeof value === "string" ? (/\$\{caller\.[^{}]*\}/.exec(value.replace(CALLER_VALUE, "")) ?? []) : [];
+  if (use === undefined) return [];
+  const message = `${use} is sent as it stands: all callers share one connection to a source.`;
+  const fix = "To call a service as the caller, declare it in [apis], and set as_caller in its auth.";
+  return [{ ...warningAt(path, "literal-variable", message, fix), failsCheck: true }];
 }

@@ -94,6 +94,18 @@ export interface Started {
   env?: Record<string, string>;
 }
 
+export type Texts = Record<string, string> | undefined;
+
+/** Where a runner can send `${caller.id}` and a caller's claims. */
+export interface CallerPlace {
+  /** For a message. */
+  name: string;
+  /** Whether the text would arrive there as it is. */
+  fits(text: string): boolean;
+  /** The tool with each such table changed. */
+  map(tool: ToolDef, change: (table: Texts) => Texts): ToolDef;
+}
+
 /** One way for a tool to run. Its code loads only for a file that uses it. */
 export interface Runner {
   load(): Promise<RunnerModule>;
@@ -102,6 +114,9 @@ export interface Runner {
   slots?(tool: ToolDef): (Slot & { path: Path })[];
   /** The parts of the tool in which a `${VARIABLE}` is read. Hosts are told of those, and credentials are masked. */
   sends?(tool: ToolDef): Sender;
+  /** The same parts of a `[[tool]]` table as it is written, and their place in it. */
+  sendsAsWritten?(table: { env?: object; http?: object }): { at: Path; sent: Sender & { api?: string } };
+  callerPlace?: CallerPlace;
   /** For `build`, which refuses one that needs a file of the project. */
   starts?(tool: ToolDef): Started | undefined;
   /** The arguments go on to another server, which applies its own defaults. */

@@ -12,6 +12,15 @@ export const RUNNERS = {
     load: () => import("./command/runner.ts"),
     checks: () => import("./command/check.ts"),
     sends: ({ command }) => ({ env: command?.env }),
+    sendsAsWritten: ({ env }) => ({ at: [], sent: { env } }),
+    callerPlace: {
+      name: "an environment variable",
+      fits: (text) => !text.includes("\0") && text.isWellFormed(),
+      map: ({ command, ...tool }, change) => ({
+        ...tool,
+        command: command && { ...command, env: change(command.env) },
+      }),
+    },
     starts: ({ command }) => command && { ...command, argv: command.argv.flat() },
     slots: ({ command }) => [
       ...slotsWithin(command?.argv, ["command"], false),
@@ -22,8 +31,16 @@ export const RUNNERS = {
   http: {
     load: () => import("./http/runner.ts"),
     checks: () => import("./http/check.ts"),
-    sends: ({ http }) =>
-      Object.fromEntries(Object.entries(http ?? {}).filter(([key]) => !BODY_KEYS.some((body) => body === key))),
+    sends: ({ http }) => withoutBody(http),
+    sendsAsWritten: ({ http }) => ({ at: ["http"], sent: withoutBody(http) }),
+    callerPlace: {
+      name: "a header, which takes printable ASCII on one line",
+      fits: (text) => /^[!-~]([ -~]*[!-~])?$/.test(text),
+      map({ http, ...tool }, change) {
+        const fallbacks = http?.fallbacks && { ...http.fallbacks, headers: change(http.fallbacks.headers) };
+        return { ...tool, http: http && { ...http, headers: change(http.headers), fallbacks } };
+      },
+    },
     picksItself: true,
     isConcurrent: true,
     slots: ({ http }) => [
@@ -36,6 +53,10 @@ export const RUNNERS = {
   },
   source: { load: () => import("./source/runner.ts"), isRemote: true, isConcurrent: true },
 } satisfies { [Key in keyof ToolDef]?: Runner };
+
+function withoutBody(request: object = {}): Sender {
+  return Object.fromEntries(Object.entries(request).filter(([key]) => !BODY_KEYS.some((body) => body === key)));
+}
 
 /** The same for prompts and resources. */
 export const PROMPT_AND_RESOURCE_RUNNERS: {

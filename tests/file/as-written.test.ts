@@ -65,3 +65,14 @@ test.each([
     { fix: expect.stringContaining("only ${caller.id} and ${caller.claims.NAME} can be sent") },
   ]);
 });
+
+test.each([
+  'url = "http://127.0.0.1:1"\nheaders.Authorization = "Bearer ${caller.token}"',
+  'command = ["server", "--as=${caller.email}"]',
+])("a part of the caller in a source fails check, and the file still opens: %s", async (source) => {
+  const p = v2(`[sources.s]\n${source}\n${toolTable("t", 'source = "s"')}`);
+  await p.toolkit("gen", "--write");
+  const errors = (await p.json("check")).findings.filter(({ severity }) => severity === "error");
+  expect(errors).toMatchObject([{ code: "literal-variable", fix: expect.stringContaining("as_caller") }]);
+  expect((await p.toolkit("list")).code).toBe(0);
+});
