@@ -12,6 +12,7 @@ import { resolveAnnotations } from "./annotations.ts";
 import { resolveHttp } from "./apis.ts";
 import type { LoadContext } from "./context.ts";
 import type { CustomKeys } from "./custom-keys.ts";
+import { roundedNumberFinder } from "./long-numbers.ts";
 import type { Registry } from "./registry.ts";
 import { readObject, resolveSchema } from "./schemas.ts";
 import type { PromptOrResourceTable, ToolTable } from "./tables.ts";
@@ -26,6 +27,7 @@ export async function buildTools(
 ): Promise<ToolDef[]> {
   const checkWayToRun = await wayChecker(context);
   const make = definitionMaker<ToolDef>(TOOL_KEYS);
+  const roundedNumberOf = roundedNumberFinder(context.findings);
   return (context.tables.tool ?? []).map((table, index) => {
     const at = ["tool", index];
     const { command, env, stdin, cwd, ok_exit_codes } = table;
@@ -50,6 +52,8 @@ export async function buildTools(
         table.max_response_tokens ?? getOwn(context.tables.apis, table.http?.api ?? "")?.max_response_tokens,
     });
     if (runnerOf(tool)?.isConcurrent) tool.concurrency_safe = table.concurrency_safe ?? true;
+    const rounded = roundedNumberOf(tool);
+    if (rounded !== undefined) tool.rounded_number = rounded;
     tool.estimated_tokens = estimateTokens(toWire(tool));
     checkWayToRun(withCallerVariable(tool), index, hasFaultyInput);
     return withMetadata(tool, at, custom);

@@ -1,7 +1,10 @@
-import { type JsonObject, type Path, valueAt } from "../base/json.ts";
+import type { JsonObject, Path } from "../base/json.ts";
 import { isBound, isLong, MAY_BE_LONG } from "../base/numbers.ts";
-import { errorAt, type Finding, warningAt } from "../model/findings.ts";
+import type { ToolDef } from "../model/definition.ts";
+import { type Finding, warningAt } from "../model/findings.ts";
+import { runnerOf, WAYS } from "../runners/table.ts";
 
+const LONG_NUMBER = "long-number";
 const LONG_IN_OTHER_BASE = /0[xob][\da-f_]{14}/i;
 const TOML_TOKEN = /"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\])*"|'[^']*'|#[^\n]*|[\w.:+-]+/gs;
 const TOML_NUMBER = /^([+-]?\d+(\.\d+)?(e[+-]?\d+)?|0[xob][\da-f]+)$/i;
@@ -26,21 +29,43 @@ export function checkLongNumbers(toml: string, document: JsonObject, findings: F
     if (typeof value === "object" && value !== null)
       for (const [key, item] of Object.entries(value)) visit(item, [...path, Array.isArray(value) ? Number(key) : key]);
     const text = typeof value === "number" ? long.get(value) : undefined;
-    if (text !== undefined) findings.push(...roundingOf(text, path, document));
+    if (text !== undefined) findings.push(...roundingOf(text, path));
   };
   visit(document, []);
 }
 
-/** A file opens as long as no call would get the rounded number. A source applies its own defaults. */
-export function roundingOf(text: string, path: Path, document: unknown): Finding[] {
-  const isSent = path.some((key, index) => SENT.includes(String(key)) && path[index - 1] !== "properties");
-  if (!isSent && isBound(path.at(-1))) return [];
+function isSent(path: Path): boolean {
+  return path.some((key, index) => SENT.includes(String(key)) && path[index - 1] !== "properties");
+}
+
+/** The file still opens. A tool that would use the rounded number does not run: see `roundedNumberFinder`. */
+export function roundingOf(text: string, path: Path): Finding[] {
+  if (!isSent(path) && isBound(path.at(-1))) return [];
   const message = `${text} has more digits than a number can hold here, and would become ${Number(text)}.`;
   const fix = `Write it as a string, "${text}", and make its type in a schema "string".`;
-  const isOfSource = valueAt(document, [...path.slice(0, 2), "source"]) !== undefined;
-  return [
-    isSent && !isOfSource
-      ? errorAt(path, "long-number", message, fix)
-      : { ...warningAt(path, "long-number", message, fix), failsCheck: true },
-  ];
+  return [{ ...warningAt(path, LONG_NUMBER, message, fix), failsCheck: true }];
+}
+
+/**
+ * Gives a number, as it was written, that a call of the tool would get rounded. It goes by the value, which may have come
+ * from a shared schema, an API's table or an included file.
+ */
+export function roundedNumberFinder(findings: readonly Finding[]): (tool: ToolDef) => string | undefined {
+  const long = new Map<unknown, string>();
+  let seen = 0;
+  const find = (value: unknown, path: Path): string | undefined => {
+    if (typeof value !== "object" || value === null) return isSent(path) ? long.get(value) : undefined;
+    return Object.entries(value)
+      .map(([key, item]) => find(item, [...path, key]))
+      .find(Boolean);
+  };
+  return (tool) => {
+    // A schema in a string of JSON is read only with its tool.
+    for (const { code, message } of findings.slice(seen))
+      if (code === LONG_NUMBER) long.set(Number.parseFloat(message), message.slice(0, message.indexOf(" ")));
+    seen = findings.length;
+    // A source applies its own defaults.
+    if (long.size === 0 || runnerOf(tool)?.isRemote) return undefined;
+    return ["input_schema" as const, ...WAYS].map((key) => find(tool[key], [key])).find(Boolean);
+  };
 }

@@ -27,7 +27,7 @@ export function readObject(
   let problem: string;
   try {
     const parsed: unknown = parseExactly(value, (text, key) => {
-      findings.push(...roundingOf(text, [...path, key], tables).map((finding) => ({ ...finding, path })));
+      findings.push(...roundingOf(text, [...path, key]).map((finding) => ({ ...finding, path })));
       return Number(text);
     });
     if (isTooDeep(parsed)) return void findings.push(errorAt(path, "limit", TOO_DEEP));

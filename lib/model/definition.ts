@@ -162,6 +162,8 @@ export interface ToolDef extends GuardDef {
   examples?: ExampleDef[];
   allow?: string[];
   finds?: string[];
+  /** A number of the file that its calls would get rounded, as it was written. They fail. */
+  rounded_number?: string;
   estimated_tokens: number;
   /** Custom keys. */
   metadata?: object;

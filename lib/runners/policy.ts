@@ -22,7 +22,11 @@ export function checkedAs(tool: ToolDef, server: ServerDef): Omit<RunnableTool, 
   const { isRemote, slots } = runnerOf(tool) ?? {};
   const usesOnlyNamed = slots !== undefined;
   const unknownArguments = isRemote || usesOnlyNamed ? undefined : server.unknown_arguments;
-  return { info: toWire(tool), policy: { ...policyOf(tool, server), unknownArguments }, isRemote, usesOnlyNamed };
+  const policy = { ...policyOf(tool, server), unknownArguments };
+  const fault =
+    tool.rounded_number &&
+    `${tool.name} cannot run: ${tool.rounded_number} in its definition would be rounded. Write that number as a string.`;
+  return { info: toWire(tool), policy, isRemote, usesOnlyNamed, fault };
 }
 
 export function policyOf(tool: ToolDef, server: ServerDef): ToolPolicy {

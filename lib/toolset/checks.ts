@@ -47,6 +47,7 @@ export function unnamedFinderOf({
 }
 
 async function compile(tool: RunnableTool): Promise<Checks> {
+  if (tool.fault !== undefined) throw new ToolError("invalid_configuration", tool.fault);
   const { name, inputSchema, outputSchema } = tool.info;
   const { repairArguments: mayRepair = true, maxResponseTokens } = tool.policy;
   const validatorOf = (schema: JsonSchema, side: string): Promise<Validator> =>

@@ -71,6 +71,8 @@ export interface RunnableTool {
   readonly needsToken?: boolean;
   /** An argument that the schema does not name would go nowhere. */
   readonly usesOnlyNamed?: boolean;
+  /** What is wrong with its definition. Each call fails with this, before anything is asked or run. */
+  readonly fault?: string;
   /** What its output may echo, and an error must therefore mask. */
   readonly secrets?: () => Secrets;
   /** What is known of why the tool is not answering, for a timeout's message. */

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "bun:test";
 import fc from "fast-check";
 import { compareNumbers, isLong, parseExactly, stringifyExactly } from "../../lib/base/numbers.ts";
+import { checkedAs } from "../../lib/runners/policy.ts";
+import { checksOf } from "../../lib/toolset/checks.ts";
 import { anyText } from "../support/awkward.ts";
 import { project, SEED, toolTable } from "../support/cli.ts";
 import { V2 } from "../support/files.ts";
@@ -60,14 +62,24 @@ describe("a file", () => {
     [ID, input(`type = "integer", enum = [1, 1_234_567_890_123_456_789]`)],
     [DECIMAL, input(`type = "number", const = ${DECIMAL}`)],
     [ID, `input_schema = '{"type": "object", "properties": {"n": {"default": ${ID}}}}'`],
-    [ID, 'http = { url = "${URL}/a", body.maximum = 0x112210F47DE98115 }'],
-  ])("that would round %s does not open: %s", async (text, line) => {
-    const { code, all } = await check(line);
-    expect([code, all]).toEqual([
-      expect.any(Number),
-      expect.stringContaining(`error[long-number]: ${text} has more digits`),
-    ]);
-    expect(code).not.toBe(0);
+    [ID, 'http = { url = "${URL}/a", method = "POST", body.maximum = 0x112210F47DE98115 }'],
+    [ID, 'input_schema = "ids"', `[schemas.ids]\ntype = "object"\nproperties.n.enum = [${ID}]`],
+    [ID, 'http = { api = "a", path = "/" }', `[apis.a]\nurl = "\${URL}"\nquery.org = ${ID}`],
+  ])("that would round %s opens, and only that tool fails: %s", async (text, line, tables = "") => {
+    const way = line.startsWith("http") ? [] : ['command = ["echo", "{n}"]'];
+    const p = project(V2 + toolTable("t", ...way, line) + toolTable("other", 'command = ["echo", "here"]') + tables);
+    expect((await p.toolkit("call", "other")).out).toBe("here\n");
+    const { code, all } = await p.toolkit("call", "t");
+    expect([code, all]).toEqual([1, expect.stringContaining(`t cannot run: ${text} in its definition`)]);
+    expect((await p.toolkit("check")).all).toContain(`error[long-number]: ${text} has more digits`);
+  });
+
+  test("that would round a number gives generated code whose tool fails too", async () => {
+    const p = project(toolTable("t", 'command = ["echo", "{n}"]', input(`type = "integer", default = ${ID}`)));
+    await p.toolkit("gen", "--write");
+    const { allTools } = await import(`${p.dir}/generated/tools.ts`);
+    const called = checksOf({ ...checkedAs(allTools()[0], {}), run() {} });
+    await expect(called).rejects.toThrow(`t cannot run: ${ID}`);
   });
 
   test("may have such digits in a bound, a string and a comment", async () => {

@@ -182,8 +182,11 @@ describe("a schema that blows up hangs nothing", () => {
     const toml = (type) =>
       toolTable("t", `input_schema = '${JSON.stringify(SHAPES[shape]({ type }))}'`, 'command = ["true"]');
     const p = project({ "tools.toml": toml("string"), "old.toml": toml("number") });
-    expect(await capped(p, "gen", "--write", "--rust", "rust")).toMatchObject({ code: 0, err: "" });
-    expect(await capped(p, "check")).toMatchObject({ code: 0, err: "" });
+    // No value can be validated against a loop. The file opens, but check fails.
+    const isLoop = shape === "a loop";
+    const err = isLoop ? expect.any(String) : "";
+    expect(await capped(p, "gen", "--write", "--rust", "rust")).toMatchObject({ code: 0, err });
+    expect(await capped(p, "check")).toMatchObject({ code: isLoop ? 1 : 0, err });
     expect((await capped(p, "diff", "old.toml")).out).toMatch(/^(breaking|caution) /);
     expect((await capped(p, "call", "t", "a={}")).signal).toBeNull();
   });

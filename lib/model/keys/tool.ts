@@ -293,6 +293,7 @@ export const TOOL_KEYS = {
     field: { kind: "list" },
     doc: "See [searches](../guides/testing.md#check-that-a-search-finds-each-tool).",
   },
+  rounded_number: {},
   estimated_tokens: { field: { kind: "count", isAlways: true } },
 } satisfies Record<Exclude<keyof ToolDef, "metadata">, Key<ToolDef>> & Record<string, Key<ToolDef>>;
 
