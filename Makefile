@@ -83,6 +83,7 @@ lint: $(DEPS)
 	$(BUN) scripts/embed-types.ts --check
 	$(BUN) scripts/rules-page.ts --check
 	$(BUN) scripts/keys-page.ts --check
+	$(BUN) scripts/limits-page.ts --check
 
 conformance: dist/toolkit
 	$(TEST) ./tests/conformance/*.test.ts
@@ -161,6 +162,7 @@ gen: $(DEPS)
 	$(BUN) scripts/embed-types.ts
 	$(BUN) scripts/rules-page.ts
 	$(BUN) scripts/keys-page.ts
+	$(BUN) scripts/limits-page.ts
 	for file in $$(git ls-files -co --exclude-standard ':!tests' '*tools.toml'); do $(BUN) main.ts gen --write --file $$file || exit 1; done
 
 package: $(RUNTIME)

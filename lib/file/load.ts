@@ -30,7 +30,7 @@ import { isDateFinding, parseToml } from "./toml.ts";
 import { checkVariables } from "./variables.ts";
 import { checkReference, checkSources, reporterAt } from "./ways-to-run.ts";
 
-const MAX_ENTRIES = 20_000;
+export const MAX_ENTRIES = 20_000;
 
 /** A `tools.toml` as read. `registry` is there only when no finding is an error. */
 export interface Loaded {

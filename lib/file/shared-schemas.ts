@@ -15,7 +15,7 @@ import {
 
 const PREFIX = "#/schemas/";
 /** Forty schemas that each use the next twice fit on a page, and would never finish being put in. */
-const MOST_SUBSCHEMAS = 100_000;
+export const MOST_SUBSCHEMAS = 100_000;
 
 const sharedNames = new WeakMap<object, string>();
 

@@ -4,7 +4,7 @@ import { formatCount, messageOf } from "../base/wording.ts";
 import { respelled } from "./values.ts";
 
 /** Ten lines that each repeat the one before ten times stand for ten billion values. */
-const MOST_ALIASED_VALUES = 1_000_000;
+export const MOST_ALIASED_VALUES = 1_000_000;
 /** A long text counts as a value for each this many characters, or few values could stand for gigabytes. */
 const CHARACTERS_A_VALUE = 100;
 

@@ -1,7 +1,7 @@
 import { isObject } from "../base/json.ts";
 import { type JsonSchema, listOf, refTarget, subschemas } from "./structure.ts";
 
-const MOST_CHECKS_A_VALUE = 100_000;
+export const MOST_CHECKS_A_VALUE = 100_000;
 const LONGEST_CHAIN = 500;
 
 /** Forty definitions that each use the next one twice fit on a page, and take hours to expand. */

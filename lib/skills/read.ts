@@ -11,10 +11,10 @@ import { readFrontMatter } from "./front-matter.ts";
 
 const MIB = 2 ** 20;
 /** The most that MCP's Skills extension makes every host accept. */
-const MOST_FILES = 512;
-const MOST_SKILL_MIB = 16;
+export const MOST_FILES = 512;
+export const MOST_SKILL_MIB = 16;
 /** In base64, it still fits in one message. */
-const MOST_FILE_MIB = 5;
+export const MOST_FILE_MIB = 5;
 const MOST_TEXT_BYTES = 7 * MIB;
 
 type Report = (path: string, code: string, message: string, fix: string) => void;

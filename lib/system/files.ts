@@ -3,7 +3,7 @@ import { isAbsolute, relative, sep } from "node:path";
 import { InputError } from "../base/errors.ts";
 import { messageOf } from "../base/wording.ts";
 
-const MAX_FILE_BYTES = 32 * 1024 * 1024;
+export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file",

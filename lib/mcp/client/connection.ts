@@ -24,9 +24,9 @@ import type { McpTarget, ServerDescription } from "./target.ts";
 /** Some older stdio servers ignore `server/discover`. One that is merely slow still answers `initialize`. */
 const STDIO_PROBE_MS = 1500;
 const GOODBYE_MS = 1000;
-const PING_MS = 1000;
+export const PING_MS = 1000;
 /** A server may answer pings from one thread while the one that works is stuck. */
-const MOST_TIMEOUTS_IN_A_ROW = 3;
+export const MOST_TIMEOUTS_IN_A_ROW = 3;
 
 /** Our side of a connection: what the server is offered, and who hears what it sends unasked. */
 export interface ClientSide {

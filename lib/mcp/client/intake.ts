@@ -6,12 +6,12 @@ import { asText, asTextOrBound, MAY_BE_LONG, tryParseExactly } from "../../base/
 import { Tail } from "../../system/child-process.ts";
 
 /** What a server may send unasked, in units of one short line or one KiB: at once, each second, and for each request. */
-const ALLOWANCE = { most: 100_000, eachSecond: 2000, eachRequest: 1000 };
+export const ALLOWANCE = { most: 100_000, eachSecond: 2000, eachRequest: 1000 };
 const BYTES_PER_UNIT = 1024;
 /** A request costs more than a line, since it has to be answered. */
-const UNITS_PER_REQUEST = 10;
+export const UNITS_PER_REQUEST = 10;
 /** The SDK handles the messages of a batch without a pause. */
-const LONGEST_BATCH = 1000;
+export const LONGEST_BATCH = 1000;
 const MESSAGES_PER_TURN = 64;
 
 export type Noise = "text that is not MCP" | "requests" | "notifications" | "replies to nothing" | "stderr";

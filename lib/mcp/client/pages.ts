@@ -3,7 +3,7 @@ import type { JsonObject } from "../../base/json.ts";
 import { MAX_LIST_PAGES } from "../../base/limits.ts";
 import { formatCount } from "../../base/wording.ts";
 
-const MOST_MEBIBYTES = 64;
+export const MOST_MEBIBYTES = 64;
 
 /** The items under `key` on every page of a list, each once. `label` names the server. */
 export async function allPages(

@@ -52,7 +52,7 @@ export interface UpstreamOptions {
 }
 
 /** How often one request may come back for more input. */
-const MOST_ROUNDS = 100;
+export const MOST_ROUNDS = 100;
 
 const OF_ARGUMENTS: Meanings = { [INVALID_PARAMS]: "invalid_arguments" };
 /** The first is the code of 2026-07-28, and of the TypeScript SDK in every revision. */

@@ -49,7 +49,7 @@ export function isTooLong(payload: string): boolean {
   return payload.length * 3 > MAX_PAYLOAD_BYTES && Buffer.byteLength(payload) > MAX_PAYLOAD_BYTES;
 }
 
-const MAX_BATCH = 100;
+export const MAX_BATCH = 100;
 
 export function batchFault({ length }: unknown[]): string | undefined {
   if (length > 0 && length <= MAX_BATCH) return undefined;

@@ -8,7 +8,7 @@ import { type RequestId, requestIdOf } from "./wire.ts";
 const ID = /^"id"\s*:\s*(?:"(?:[^"\\]|\\.)*"|[^\s,}]+)/;
 const LONGEST_ID = 1024;
 /** Once it is parsed, however short its text was. */
-const BYTES_OF_A_VALUE = 48;
+export const BYTES_OF_A_VALUE = 48;
 
 export const TOO_MANY_VALUES = `The message is over the limit of ${formatCount(MAX_MESSAGE_VALUES)} JSON values. Nothing was run.`;
 

@@ -2,15 +2,16 @@ import { Quota, shareOf } from "../../base/quota.ts";
 
 const MIB = 1024 * 1024;
 
+export const MEBIBYTES = { requests: 128, replies: 64, questions: 64 };
 /** Messages up to this size are not counted. The limits on the number of calls bound them. */
 export const SMALL_MESSAGE = 16 * 1024;
 /** A transfer counts as moving each time it gets this far. */
 export const STRIDE_BYTES = 128 * 1024;
 
 // Stalls are counted in ticks of a timer, so that a busy server does not blame its clients.
-const TICK_MS = 500;
-const TICKS_UNTIL_EVICTABLE = 4;
-const TICKS_UNTIL_DROPPED = 60;
+export const TICK_MS = 500;
+export const TICKS_UNTIL_EVICTABLE = 4;
+export const TICKS_UNTIL_DROPPED = 60;
 
 /** Bytes that are held until a client sends or reads the rest. */
 export interface Transfer {
@@ -98,7 +99,7 @@ function tick(shared: Shared): void {
 
 /** One for each purpose, so that filling one stops nothing else. */
 export class Budgets {
-  readonly requests = Budget.of(128, "requests that are being read or answered");
-  readonly replies = Budget.of(64, "replies that clients have not read");
-  readonly questions = Budget.of(64, "calls that are waiting for an answer");
+  readonly requests = Budget.of(MEBIBYTES.requests, "requests that are being read or answered");
+  readonly replies = Budget.of(MEBIBYTES.replies, "replies that clients have not read");
+  readonly questions = Budget.of(MEBIBYTES.questions, "calls that are waiting for an answer");
 }

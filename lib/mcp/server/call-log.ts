@@ -7,7 +7,7 @@ import type { Refusal } from "./http/exchange.ts";
 import type { CallLog } from "./options.ts";
 import type { ServedCall } from "./served-call.ts";
 
-const MAX_UNSENT = 1024 * 1024;
+export const MAX_UNSENT = 1024 * 1024;
 const LONGEST_AUDITED = 1024;
 
 /** A request whose tool was not found has only the first three. */

@@ -1,6 +1,9 @@
 import { Quota } from "../../base/quota.ts";
 import type { ServerCapabilities } from "./description.ts";
 
+/** Subscriptions to resources, of all clients together. */
+export const MOST_WATCHES = 16_384;
+
 /** A list whose changes clients can be told of. */
 export interface Change {
   /** The notification that tells of it. */
@@ -33,7 +36,7 @@ export class Changes {
   /** The open `subscriptions/listen` requests. */
   readonly listens = new Quota(1024);
   /** The subscriptions to single resources, over all clients. */
-  readonly watches = new Quota(16_384);
+  readonly watches = new Quota(MOST_WATCHES);
 
   /** Returns the way to unsubscribe. */
   subscribe(subscriber: Subscriber): () => void {

@@ -3,7 +3,7 @@ import type { Unsubscribe } from "../../toolset/prompts-and-resources/provider.t
 import { INVALID_PARAMS, RpcError, SERVER_ERROR } from "../protocol/wire.ts";
 import type { Changes } from "./changes.ts";
 
-const MOST_FOR_A_CLIENT = 1024;
+export const MOST_FOR_A_CLIENT = 1024;
 export const LONGEST_URI = 4096;
 const WHAT = "subscriptions to resources";
 const TOO_MANY = `Too many ${WHAT}: the limit is ${formatCount(MOST_FOR_A_CLIENT)} for a client.`;

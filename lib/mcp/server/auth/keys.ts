@@ -10,12 +10,12 @@ import { proxiedFetch } from "../../../system/fetch.ts";
 import { networkFailure } from "../../../system/network.ts";
 import { isSecure } from "./settings.ts";
 
-const REFRESH_AFTER_MS = 5 * 60_000;
-const TRUSTED_FOR_MS = 10 * 60_000;
-const BETWEEN_FETCHES_MS = 1000;
-const FETCH_TIMEOUT_MS = 5000;
-const MOST_WAITING = 1024;
-const LONGEST_DOCUMENT = 1024 * 1024;
+export const REFRESH_AFTER_MS = 5 * 60_000;
+export const TRUSTED_FOR_MS = 10 * 60_000;
+export const BETWEEN_FETCHES_MS = 1000;
+export const FETCH_TIMEOUT_MS = 5000;
+export const MOST_WAITING = 1024;
+export const LONGEST_DOCUMENT = 1024 * 1024;
 
 /** A token can be neither taken nor turned down. */
 export class KeysUnavailable extends Error {}

@@ -11,13 +11,13 @@ import { otherKindOf } from "./token-kinds.ts";
 
 /** Only public-key ones: neither `none` nor a shared secret can prove the issuer. */
 const ALGORITHMS = "RS256 RS384 RS512 PS256 PS384 PS512 ES256 ES384 ES512 EdDSA Ed25519".split(" ");
-const LONGEST_TOKEN = 16 * 1024;
+export const LONGEST_TOKEN = 16 * 1024;
 /** An issuer whose clock is ahead makes tokens that are not valid yet. An expiry gets no such grace. */
-const CLOCK_AHEAD_SECONDS = 30;
+export const CLOCK_AHEAD_SECONDS = 30;
 /** A signature costs several times the call that it comes with, so tokens that were verified lately are remembered. */
-const MOST_REMEMBERED = { entries: 10_000, bytes: 16 * 1024 * 1024 };
+export const MOST_REMEMBERED = { entries: 10_000, bytes: 16 * 1024 * 1024 };
 /** After this long a token is verified again, so that it cannot outlive the trust in its key. */
-const REMEMBERED_FOR_MS = 60_000;
+export const REMEMBERED_FOR_MS = 60_000;
 const EXPIRED = "it has expired";
 
 export interface Verified {

@@ -17,9 +17,9 @@ import { authOf } from "./sign-in.ts";
 const LINGER_MS = 100;
 const FLUSH_DEADLINE_MS = 2000;
 /** The runtime's default is 16 KiB, which a token alone may take. */
-const MAX_HEADER_BYTES = 32 * 1024;
+export const MAX_HEADER_BYTES = 32 * 1024;
 /** A balancer must be the one to close an idle connection, or it may send a request into ours as it closes. Some wait 600 s. */
-const KEEP_ALIVE_MS = 620_000;
+export const KEEP_ALIVE_MS = 620_000;
 
 /** Puts the endpoint on a port. With a `caller`, every request is theirs. */
 export async function listenOnHttp(dispatcher: Dispatcher, http: HttpOptions, caller?: Caller): Promise<Listener> {

@@ -5,7 +5,7 @@ import { Connection } from "../connection.ts";
 import type { Responder } from "./responder.ts";
 
 export const IDLE_EXPIRY_MS = 10 * 60_000;
-const EVICTABLE_AFTER_MS = 60_000;
+export const EVICTABLE_AFTER_MS = 60_000;
 const SWEEP_MS = 5000;
 
 /** An HTTP client of the legacy era. Only with a session can the server ask it questions. */

@@ -12,7 +12,7 @@ import { Notices } from "../notices.ts";
 import { LONGEST_URI, Watches } from "../watches.ts";
 import { invalidParam, type Method, resourceError, type Services, stringParam } from "./method.ts";
 
-const MAX_SUBSCRIPTIONS = 1024;
+export const MAX_SUBSCRIPTIONS = 1024;
 const UPDATED = "notifications/resources/updated";
 
 type Origin = RequestContext["origin"];

@@ -6,12 +6,12 @@ import { ToolError } from "../../../base/errors.ts";
 import { printable } from "../../../base/printable.ts";
 import { messageOf } from "../../../base/wording.ts";
 
-const REPLY_DEADLINE_MS = 2000;
+export const REPLY_DEADLINE_MS = 2000;
 const LONGEST_RETRY_MS = 1000;
 const PING_MS = 3000;
 const SILENCE_MS = 10_000;
 const REPEAT_REFUSAL_MS = 60_000;
-const MOST_OPEN_COMMANDS = 16_384;
+export const MOST_OPEN_COMMANDS = 16_384;
 const SILENT = `it did not answer within ${REPLY_DEADLINE_MS / 1000} seconds`;
 const UNAVAILABLE = "The store that replicas share is unavailable, so nothing was run. Try again later.";
 const NO_CHANNEL =

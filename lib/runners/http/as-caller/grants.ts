@@ -2,7 +2,7 @@ import { ExpiringMap } from "../../../base/expiring-map.ts";
 import { SharedWork } from "../../../base/shared-work.ts";
 import type { HeaderTable } from "../headers.ts";
 
-const LIMITS = { entries: 10_000, bytes: 32 * 1024 * 1024 };
+export const LIMITS = { entries: 10_000, bytes: 32 * 1024 * 1024 };
 
 /** What lets one caller into an API. */
 export interface Grant {
