@@ -3,7 +3,7 @@ import { type Config, variableOf } from "../model/config.ts";
 import { isKeyLike, Secrets } from "../system/secrets.ts";
 import { variablesIn } from "../system/variables.ts";
 import type { Declarations, Sender } from "./runner.ts";
-import { sentBy } from "./table.ts";
+import { runnerOf, sentBy } from "./table.ts";
 
 const IN_URL = /[?&]([^=&]+)=([^&]*)|\/\/([^/@]*)@/g;
 
@@ -12,7 +12,7 @@ export function credentialsIn(
   { settings, sources, tools }: Pick<Declarations, "settings" | "sources" | "tools">,
   config: Config,
 ): { secrets: Secrets; hasCredentials: boolean } {
-  const senders: Sender[] = [...tools.map(sentBy), ...Object.values(sources)];
+  const senders: Sender[] = [...tools.filter((tool) => runnerOf(tool)?.sends).map(sentBy), ...Object.values(sources)];
   const named = new Set(senders.flatMap(credentialNames));
   const lookup = (name: string): string | undefined => variableOf(config, name);
   const secrets = new Secrets(lookup, (name) => {

@@ -158,7 +158,7 @@ function toRunnable(tool: ToolDef, context: RunnerContext): RunnableTool {
   const runner = runnerOf(tool) as Runner;
   const checked = checkedAs(tool, context.declarations.server);
   const { info, policy } = checked;
-  const called = calledBy([tool], context.declarations.tools);
+  const called = tool.calls ? calledBy([tool], context.declarations.tools) : [];
   const bindable = withCallerVariable(tool);
   let bound: Pick<RunnableTool, "run" | "diagnose" | "secrets"> | undefined;
   const secrets = (): Secrets => bound?.secrets?.() ?? context.secrets.namedIn([sentBy(tool).env]);
