@@ -385,6 +385,7 @@ export interface ServerDef {
   logging?: boolean;
   task_wait_ms?: number;
   skills?: string;
+  runtime?: "bun" | "node";
   auth?: { issuer: string; jwks_url?: string; url?: string; audience?: string | string[]; audience_claim?: string; id_claim?: string; roles_claim?: string; implies?: Record<string, string[]>; scope_prefix?: string; scopes?: string[]; roles?: string[] };
   package?: { npm?: string; registry?: string; author?: string; license?: string; repository?: string };
 }
