@@ -52,8 +52,8 @@ async function main(argv: string[]): Promise<number> {
     // Once a known command is named, the others are not even set up.
     if (name !== wanted && Object.hasOwn(COMMANDS, wanted ?? "")) continue;
     const command = program
+      .commandsGroup(group)
       .command(name)
-      .helpGroup(group)
       .description(summary)
       .addHelpText("after", `\nExample:\n  toolkit ${example}`);
     if (name !== wanted) continue;
@@ -67,6 +67,8 @@ async function main(argv: string[]): Promise<number> {
       exitCode = await subcommand.run(command.opts() as never, command.args, afterDashes);
     });
   }
+  // It joins the last group.
+  program.helpCommand(true);
 
   try {
     await program.parseAsync(argv, { from: "user" });

@@ -43,12 +43,8 @@ export async function run(given: Flags, operands: string[]): Promise<number> {
   if (given.stdio) protectStdout();
   const flags = { ...given, http: given.stdio ? undefined : (given.http ?? "0"), watch: true, dev: given };
   const loop = regenerating(flags);
-  try {
-    return await serveFile(flags, operands, loop);
-  } catch (error) {
-    await loop.review();
-    return failureExitCode(error);
-  }
+  // The findings of a file that did not start say how to mend it.
+  return serveFile(flags, operands, loop).finally(loop.review);
 }
 
 /** Types are written before the handlers load. The findings of `check` come after, and hold no version up. */

@@ -71,7 +71,8 @@ test.each(["bun", "node"])("a debugger stops on a line of a handler's TypeScript
     const text = HANDLER.replace("* 2", `* ${factor}`);
     if (round > 0) await dev.after(() => p.write("handlers/math.ts", text), "reloaded");
     const { url, lineNumber, source } = await until(() => placeOf(events("Debugger.scriptParsed"), text));
-    expect(source).toEndWith("/handlers/math.ts");
+    if (runtime === "bun") expect(source).toBe("/handlers/math.ts");
+    else expect(new URL(source, url).pathname).toBe(p.path("handlers/math.ts"));
     const { breakpointId } = await send("Debugger.setBreakpointByUrl", { url, lineNumber });
     const calling = dev.call("double", { n: 7 });
     const [{ callFrameId, location }] = (await until(() => events("Debugger.paused")[round])).callFrames;

@@ -56,6 +56,11 @@ describe.each(["bun", "node"])("on %s", (runtime) => {
     expect(await dev.stop()).toBe(0);
   });
 
+  test("a file that cannot start ends it, with the function to write", async () => {
+    const p = projectOn(runtime, toolTable("next", 'handler = "later::next"'));
+    expect(await p.toolkit("dev")).toMatchObject({ code: 2, err: expect.stringContaining("export const next") });
+  });
+
   test("on stdio it shows each call, acts as a caller, and tells its client of a save", async () => {
     const guarded = (name, role) => toolTable(name, 'handler = "h::who"', `roles = ["${role}"]`);
     const failing = toolTable("fail", 'handler = "h::fail"', 'input_schema = { type = "object" }');

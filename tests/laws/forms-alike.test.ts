@@ -1,10 +1,12 @@
 import { afterAll, beforeAll, expect, test } from "bun:test";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { Toolset } from "../../lib/index.ts";
 import { asResult } from "../../lib/toolset/result.ts";
 import { BIN, project } from "../support/cli.ts";
-import { answerOf, callsOf, expectAlike, referenceFor, transcriptOfBuilt } from "./forms.ts";
+import { session } from "../support/servers.ts";
+import { answerOf, callsOf, expectAlike, referenceFor, transcriptOf, transcriptOfBuilt } from "./forms.ts";
 
 // The executables take too long to build here. They get the same calls in tests/shipping, and the Worker in tests/recipes.
 
@@ -50,4 +52,15 @@ test("the desktop bundle answers as serve does", async () => {
   await reference.build("--mcpb");
   const { path } = project(unzipSync(await Bun.file(reference.path("dist/demo.mcpb")).bytes()));
   expectAlike(await transcriptOfBuilt(["node", path("server.js")], reference.dir, CALLS), reference.served);
+});
+
+test.each([
+  ["serve", []],
+  ["dev", ["--stdio"]],
+])('%s with runtime = "node" answers as serve does', async (subcommand, flags) => {
+  const copy = project();
+  cpSync(reference.dir, copy.dir, { recursive: true });
+  copy.edit("tools.toml", "setup =", 'runtime = "node"\nsetup =');
+  await using server = await session(copy.dir, flags, { subcommand });
+  expectAlike(await transcriptOf(server, CALLS), reference.served);
 });

@@ -1,9 +1,13 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { plural } from "../../../lib/base/wording.ts";
 import { ProjectModules } from "../../../lib/project/modules.ts";
 import type { Project } from "../../../lib/project/open.ts";
 import { ProjectWatcher } from "../../../lib/project/watch.ts";
 import { failureExitCode } from "../output/failure.ts";
 import { printError } from "../output/output.ts";
+
+/** Clients that are told of a save list again at once, and a review on this thread would hold them up. */
+const RELIST_MS = 50;
 
 /** What `serve --watch` and `dev` each do with a save. */
 export interface Loop {
@@ -41,6 +45,7 @@ export async function followEdits(watcher: ProjectWatcher, loop: Loop, replace: 
         throw new Error("A change to [server] runtime needs a restart.");
       await replace(project);
       await printError(`toolkit: reloaded ${plural(project.selected.length, "tool")}.`);
+      await delay(RELIST_MS);
       await loop.review?.();
     } catch (error) {
       await loop.review?.();
