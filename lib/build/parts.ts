@@ -41,6 +41,11 @@ export const PARTS: Record<string, Part> = {
   },
   "ctx.call": { modules: ["lib/toolset/inner-calls"], isNeeded: ({ tools }) => tools.some(({ calls }) => calls) },
   picks: { modules: ["lib/runners/pick/pick"], isNeeded: ({ tools }) => tools.some((tool) => tool.pick) },
+  "prompts and resources": {
+    modules: ["lib/runners/declared-prompts-and-resources", "lib/runners/handler/prompts-and-resources"],
+    isNeeded: (data) => promptsAndResourcesOf(data).length > 0,
+  },
+  "schemas of a library": { modules: ["lib/schema/standard-input"], isNeeded: () => false },
   skills: { modules: ["lib/runners/skills", "lib/mcp/server/skills"], isNeeded: ({ skills }) => skills !== undefined },
   "a reader of skills": { modules: ["lib/skills/read"], isNeeded: () => false },
   store: { modules: ["lib/mcp/server/store/store"], isNeeded: isAskedFor("store") },

@@ -201,7 +201,10 @@ function promptsAndResourcesOf(
     resources: distinct(resources),
     completions: distinct([...prompts, ...resources].filter(mayComplete)),
   };
-  let loading: Promise<RunnablePromptsAndResources> | undefined;
+  const isEmpty = prompts.length + resources.length === 0;
+  let loading: Promise<RunnablePromptsAndResources> | undefined = isEmpty
+    ? Promise.resolve({ prompts: [], templates: [], readers: [] })
+    : undefined;
   const load = (): Promise<RunnablePromptsAndResources> => {
     loading ??= import("./declared-prompts-and-resources.ts").then((module) =>
       module.runnablePromptsAndResources(selected, context),
