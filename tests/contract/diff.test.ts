@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { schemaChanges } from "../../lib/contract/schema-changes.ts";
-import { project, toolTable } from "../support/cli.ts";
+import { toolTable } from "../support/cli.ts";
+import { projectInProcess } from "../support/in-process.ts";
 
 const object = (properties, more = {}) => ({ type: "object", properties, ...more });
 const STRING = { type: "string" };
@@ -91,7 +92,7 @@ test.each([
 
 const t = (...lines) => toolTable("t", ...lines);
 const input = (properties) => `input_schema = '${JSON.stringify(object(properties))}'`;
-const between = (old, next) => project({ "old.toml": old, "tools.toml": next });
+const between = (old, next) => projectInProcess({ "old.toml": old, "tools.toml": next });
 
 test.each([
   ["a tool removed", t(), "", "breaking"],
@@ -145,7 +146,7 @@ test("unrelated tools that share one argument are no rename", async () => {
 });
 
 test("beside a saved list, diff says which tools are not served by default", async () => {
-  const p = project(t());
+  const p = projectInProcess(t());
   p.write("old.json", (await p.toolkit("list", "--format", "json")).out);
   p.write("tools.toml", t('feature_gate = "g"'));
   expect((await p.toolkit("diff", "--exact", "old.json")).err).toContain("needs --profile or --features for: t.");
@@ -176,7 +177,7 @@ test.each([
 
 test("check --against git:REF fails on a breaking change, at its line", async () => {
   const head = "[generate]\ntypescript = false\nmanifest = false\n";
-  const p = project({ "server/tools.toml": head + t(input({ a: NUMBER })) });
+  const p = projectInProcess({ "server/tools.toml": head + t(input({ a: NUMBER })) });
   await p.git("init");
   await p.git("add", ".");
   await p.git("commit", "-m", "Start");
@@ -194,7 +195,8 @@ test("check --against git:REF fails on a breaking change, at its line", async ()
 async function changesBetween(pairs) {
   const side = (at) =>
     JSON.stringify(pairs.map((pair, index) => ({ name: `t${index}`, inputSchema: object({}), ...pair[at] })));
-  return (await project({ "old.json": side(0), "new.json": side(1) }).json("diff", "old.json", "new.json")).changes;
+  return (await projectInProcess({ "old.json": side(0), "new.json": side(1) }).json("diff", "old.json", "new.json"))
+    .changes;
 }
 
 const SAFE = Number.MAX_SAFE_INTEGER;

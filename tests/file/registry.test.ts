@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { parseRegistry } from "../../lib/file/load.ts";
-import { project, toolTable } from "../support/cli.ts";
+import { toolTable } from "../support/cli.ts";
+import { projectInProcess } from "../support/in-process.ts";
 
 const toolOf = async (...lines) => (await parseRegistry(toolTable("t", ...lines), "tools.toml")).registry.tools[0];
 const t = (...lines) => toolTable("t", ...lines);
@@ -38,7 +39,7 @@ describe("defaults", () => {
 });
 
 test("the wire carries what the file declares, with schemas' keys in their order", async () => {
-  const { out } = await project(
+  const { out } = await projectInProcess(
     t(
       'title = "T"\nannotations = "ro"\nsearch_hint = "h"\nalways_load = true\nrisk = "low"\nx_owner = "us"',
       `meta = '{"a":null}'\nextra = { execution = { taskSupport = "forbidden" } }`,
@@ -119,7 +120,7 @@ describe("each fault is one finding, at its line", () => {
     ["invalid-example", t(withText, "[[tool.example]]\narguments = { text = 1 } #!"), "must be a string"],
     ["unknown-rule", t('allow = ["tupel"] #!'), "Did you mean"],
   ])("%s, case %#", async (code, toml, words) => {
-    const { findings } = await project(toml).json("check");
+    const { findings } = await projectInProcess(toml).json("check");
     const errors = findings.filter((finding) => finding.severity === "error" && finding.code !== "drift");
     const line = toml.split("\n").findIndex((each) => each.endsWith("#!")) + 1;
     expect(errors).toMatchObject([{ code, file: "tools.toml", line, source: toml.split("\n")[line - 1] }]);
@@ -128,9 +129,9 @@ describe("each fault is one finding, at its line", () => {
 });
 
 test("one run reports every fault, with its place, source line, cause and fix", async () => {
-  const { code, out } = await project(t("confrim = true", "timeout_ms = -1") + t('annotations = "nope"')).toolkit(
-    "check",
-  );
+  const { code, out } = await projectInProcess(
+    t("confrim = true", "timeout_ms = -1") + t('annotations = "nope"'),
+  ).toolkit("check");
   expect(code).toBe(1);
   expect(out).toContain(
     'tools.toml:5:1: error[misspelled-key]: Unknown key "confrim"; did you mean "confirm"?\n' +
@@ -143,7 +144,9 @@ test("one run reports every fault, with its place, source line, cause and fix", 
 
 test("an error does not hide lint findings and missing handlers, nor echo in them", async () => {
   const damaged = '\n[[tool]]\nname = "c"\ndescription = 1';
-  const { findings } = await project(t('confrim = true\nhandler = "h::t"') + toolTable("b.c") + damaged).json("check");
+  const { findings } = await projectInProcess(t('confrim = true\nhandler = "h::t"') + toolTable("b.c") + damaged).json(
+    "check",
+  );
   expect(findings.map(({ code }) => code).sort()).toEqual([
     "invalid-value",
     "missing-handler",
@@ -153,7 +156,7 @@ test("an error does not hide lint findings and missing handlers, nor echo in the
 });
 
 test("a variable in a shell's spelling is a warning", async () => {
-  const p = project(
+  const p = projectInProcess(
     t(
       '[tool.http]\nurl = "https://a.test?$top=1"\nheaders = { A = "Bearer $TOKEN", B = "${KEY:-none}", C = "${KEY}" }',
     ),
@@ -165,7 +168,7 @@ test("a variable in a shell's spelling is a warning", async () => {
 });
 
 test("many findings of one kind fold into one entry", async () => {
-  const { out } = await project(
+  const { out } = await projectInProcess(
     Array.from({ length: 50 }, (_, index) => `[[tool]]\nname = "t${index}"\n`).join(""),
   ).toolkit("check");
   expect(out.match(/warning\[description-missing\]/g)).toHaveLength(1);
@@ -173,7 +176,7 @@ test("many findings of one kind fold into one entry", async () => {
 });
 
 test("names are open until declared, and an unknown key warns once", async () => {
-  const open = project(
+  const open = projectInProcess(
     `owner = "us"\n${t('team = "a"\nx_mine = 1\npreset_tags = ["p"]\noutput_schema = "by_hand"')}${toolTable("u", 'team = "b"')}`,
   );
   const { findings } = await open.json("gen");
@@ -191,7 +194,7 @@ test("names are open until declared, and an unknown key warns once", async () =>
 
 describe("a file as people save it", () => {
   const clean = t('title = """\nДва\n行"""', withText);
-  const listOf = async (content) => project({ "tools.toml": content }).toolkit("list", "--format", "json");
+  const listOf = async (content) => projectInProcess({ "tools.toml": content }).toolkit("list", "--format", "json");
 
   test.each([
     ["a BOM", `\uFEFF${clean}`],

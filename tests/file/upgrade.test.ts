@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
-import { project, toolTable } from "../support/cli.ts";
+import { toolTable } from "../support/cli.ts";
+import { projectInProcess } from "../support/in-process.ts";
 
 const commentsOf = (text) => text.match(/#.*/g);
 
@@ -15,7 +16,7 @@ test.each([
   ["with a tool's key at its top", `description = "Ours." # why\n[[tool]]\nname = "t"\nconfig = { a = 1 }\n`],
   ["with only a comment", "# Nothing yet"],
 ])("a file %s moves whole", async (_name, toml) => {
-  const { toolkit, json, read } = project(toml);
+  const { toolkit, json, read } = projectInProcess(toml);
   const [list, { tools, metadata }] = [(await toolkit("list", "--format", "json")).out, await json("manifest")];
   expect((await toolkit("upgrade")).out).toContain('+ schema_version = "v2"');
   expect(read("tools.toml")).toBe(toml);
@@ -32,11 +33,11 @@ test("a key that v2 defines waits for a decision", async () => {
   const toml = `include = ["more.toml"]\n${toolTable("t")}`;
   const files = { "tools.toml": toml, "more.toml": toolTable("more") };
   const namesAfter = async (...flags) => {
-    const { toolkit, json } = project(files);
+    const { toolkit, json } = projectInProcess(files);
     expect((await toolkit("upgrade", "--write", ...flags)).code).toBe(0);
     return (await json("list")).tools.map((tool) => tool.name);
   };
-  const undecided = project(files);
+  const undecided = projectInProcess(files);
   expect(await undecided.toolkit("upgrade", "--write")).toMatchObject({
     code: 1,
     out: expect.stringContaining("--adopt include"),
@@ -51,7 +52,7 @@ test.each([
   ["an adopted key that does not fit", 'prompt = "text"', ["--adopt", "prompt"], "invalid-value"],
   ["a source that is sent ${caller.id}", '[sources.s]\ncommand = ["s"]\nenv.A = "${caller.id}"', [], "invalid-value"],
 ])("%s stops the move", async (_name, toml, flags, code) => {
-  const { toolkit, read } = project(toml);
+  const { toolkit, read } = projectInProcess(toml);
   expect(await toolkit("upgrade", "--write", ...flags)).toMatchObject({
     code: 1,
     out: expect.stringContaining(`[${code}]`),
@@ -60,12 +61,14 @@ test.each([
 });
 
 test("what stops the move is shown at its line in the file as it stands", async () => {
-  const { toolkit } = project('rank = 1\n[sources.s]\ncommand = ["s"]\nenv.A = "${caller.id}"\n');
+  const { toolkit } = projectInProcess('rank = 1\n[sources.s]\ncommand = ["s"]\nenv.A = "${caller.id}"\n');
   expect((await toolkit("upgrade")).out).toMatch(/^tools\.toml:4:\d+: error.*\n +4 \| env\.A/);
 });
 
 test("a key at the top of the file does not become a field of every tool", async () => {
-  const { toolkit, snapshot } = project(`owner = "us"\n[generate]\nrust = "rs"\n${toolTable("t", "rank = 1")}`);
+  const { toolkit, snapshot } = projectInProcess(
+    `owner = "us"\n[generate]\nrust = "rs"\n${toolTable("t", "rank = 1")}`,
+  );
   await toolkit("gen", "--write");
   const before = snapshot();
   await toolkit("upgrade", "--write");
@@ -77,7 +80,7 @@ test("a key at the top of the file does not become a field of every tool", async
 
 test("an import moves the file only when what it adds needs v2", async () => {
   const tools = [{ name: "a", inputSchema: { type: "object" } }];
-  const { toolkit, json, read } = project({
+  const { toolkit, json, read } = projectInProcess({
     "tools.toml": toolTable("t", "rank = 1"),
     "tools.json": JSON.stringify({ tools }),
     "all.json": JSON.stringify({ tools, prompts: [{ name: "p" }] }),
@@ -92,6 +95,6 @@ test.each([
   [/EXPECTED_SCHEMA_VERSION/, `generate.rust = "src"\n${toolTable("t")}`, []],
   [/adds 1 prompt\./, '[[prompt]]\nname = "p"\ntext = "Hi."', ["--adopt", "prompt"]],
 ])("%s is said only of a file that it concerns", async (note, toml, flags) => {
-  expect((await project(toml).toolkit("upgrade", ...flags)).out).toMatch(note);
-  expect((await project(toolTable("t", 'command = ["true"]')).toolkit("upgrade")).out).not.toMatch(note);
+  expect((await projectInProcess(toml).toolkit("upgrade", ...flags)).out).toMatch(note);
+  expect((await projectInProcess(toolTable("t", 'command = ["true"]')).toolkit("upgrade")).out).not.toMatch(note);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "bun:test";
-import { project, toolTable } from "../support/cli.ts";
+import { toolTable } from "../support/cli.ts";
+import { projectInProcess } from "../support/in-process.ts";
 
 const TOML =
   "[generate]\ntypescript = false\nmanifest = false\n" +
@@ -7,7 +8,7 @@ const TOML =
   toolTable("b", 'category = "notes"') +
   toolTable("c");
 
-const withReadme = (readme, more = {}) => project({ "tools.toml": TOML, "README.md": readme, ...more });
+const withReadme = (readme, more = {}) => projectInProcess({ "tools.toml": TOML, "README.md": readme, ...more });
 
 describe("a stale count is corrected, and nothing else changes", () => {
   // «3» stands for a count that the doc has as 99.
@@ -239,7 +240,12 @@ test.each([
 
 test("the default docs are found in any letter case, and --doc names others", async () => {
   const stale = "Tools: 99\n";
-  const p = project({ "tools.toml": TOML, "Readme.MD": stale, "docs/ARCHITECTURE.md": stale, "guide.md": stale });
+  const p = projectInProcess({
+    "tools.toml": TOML,
+    "Readme.MD": stale,
+    "docs/ARCHITECTURE.md": stale,
+    "guide.md": stale,
+  });
   const filesOf = async (...flags) => (await p.json("check", ...flags)).findings.map((finding) => finding.file);
   expect(await filesOf()).toEqual(["Readme.MD", "docs/ARCHITECTURE.md"]);
   expect(await filesOf("--doc", "guide.md")).toEqual(["guide.md"]);
@@ -252,7 +258,7 @@ test.each([
   ["deno.json", '{ "workspace": ["./crates/a", "./crates/b", "./cli"] } // three'],
 ])("workspace members come from the nearest %s", async (manifest, text) => {
   const members = ["crates/a", "crates/b", "crates/old", "cli"].map((dir) => [`${dir}/${manifest}`, ""]);
-  const p = project({
+  const p = projectInProcess({
     ...Object.fromEntries(members),
     [manifest]: text,
     "crates/no-member/notes.txt": "",
@@ -264,7 +270,7 @@ test.each([
 });
 
 test("Cargo counts a root package and path dependencies as members", async () => {
-  const p = project({
+  const p = projectInProcess({
     "tools.toml": TOML,
     "Cargo.toml": '[package]\nname = "root"\n[workspace]\nmembers = ["a"]\n[dependencies]\nfar.path = "../far"',
     "a/Cargo.toml": '[package]\nname = "a"\n[dev-dependencies]\nb.path = "../b"',

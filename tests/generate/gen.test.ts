@@ -3,9 +3,10 @@ import { chmodSync, readdirSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { Ajv } from "ajv";
 import { parse } from "smol-toml";
 import { project, run, TOOLKIT, toolTable, typeCheck } from "../support/cli.ts";
+import { projectInProcess } from "../support/in-process.ts";
 
 async function fresh() {
-  const starter = project();
+  const starter = projectInProcess();
   await starter.toolkit("init");
   starter.write("docs/architecture.md", "Tools: 2\n");
   return starter;
@@ -41,7 +42,7 @@ describe("check fails on drift, and gen --write mends it", () => {
 });
 
 test("the line to run carries the run's flags", async () => {
-  const p = project({ "my dir/tools.toml": toolTable("t") });
+  const p = projectInProcess({ "my dir/tools.toml": toolTable("t") });
   const { out } = await p.toolkit("check", "--file", "my dir/tools.toml", "--rust", "src/gen", "--no-typescript");
   expect(out).toEndWith("Run: toolkit gen --write --file 'my dir/tools.toml' --rust src/gen --no-typescript\n");
 });
@@ -55,7 +56,7 @@ test("an invalid tools.toml changes no file", async () => {
 });
 
 test("a file without the banner is neither overwritten nor deleted", async () => {
-  const p = project({
+  const p = projectInProcess({
     "tools.toml": toolTable("t"),
     "generated/mine.ts": "// mine\n",
     "generated/types.ts": "// too\n",
@@ -151,7 +152,9 @@ describe("a file with the banner that is no longer generated", () => {
 
 test("gen prints every missing signature, and those of a file work when pasted together", async () => {
   const names = Array.from({ length: 14 }, (_item, index) => `t${index}`);
-  const p = project(names.map((name, index) => toolTable(name, `handler = "m${index % 2}::${name}"`)).join(""));
+  const p = projectInProcess(
+    names.map((name, index) => toolTable(name, `handler = "m${index % 2}::${name}"`)).join(""),
+  );
   const { out } = await p.toolkit("gen", "--write");
   for (const [, file, code] of out.matchAll(/fix: Create (\S+):\n((?: {4}.*\n|\n)+)/g)) p.write(file, code);
   expect((await p.toolkit("check", "--strict")).code).toBe(0);
@@ -159,7 +162,7 @@ test("gen prints every missing signature, and those of a file work when pasted t
 });
 
 test("test loads every selected handler, also of a tool without examples", async () => {
-  const p = project({
+  const p = projectInProcess({
     "tools.toml":
       toolTable("fine", 'handler = "good::run"', "[[tool.example]]") +
       toolTable("broken", 'handler = "bad::run"') +
@@ -203,7 +206,7 @@ test("unchanged files are left alone, and a changed one keeps its permissions", 
 
 test("the bytes do not depend on the folder, the locale or the time zone", async () => {
   const toml = `x_day = 2026-01-02T03:04:05Z\n${toolTable("b", 'presets = ["İ", "z"]')}${toolTable("A", 'presets = ["z"]')}`;
-  const [here, there] = [project(toml), project(toml)];
+  const [here, there] = [projectInProcess(toml), projectInProcess(toml)];
   await here.toolkit("gen", "--write", "--rust", "rust");
   await run([TOOLKIT, "gen", "--write", "--file", there.path("tools.toml"), "--rust", there.path("rust")], {
     cwd: "/",
@@ -232,7 +235,7 @@ test("a checkout with core.autocrlf=true has no drift, and a doc keeps its line 
 });
 
 test("gen warns of a missing handler; check fails, with a signature that works when pasted", async () => {
-  const p = project(toolTable("read_note", 'handler = "notes::deep::read"'));
+  const p = projectInProcess(toolTable("read_note", 'handler = "notes::deep::read"'));
   expect(await p.toolkit("gen", "--write")).toMatchObject({
     code: 0,
     out: expect.stringContaining("warning[missing-"),
@@ -266,12 +269,12 @@ test.each([
   ["module.exports = { other() {} /* run() {} */ };", false],
   ["// export const run = 1;\n/*\nexport function run() {}\n*/\nexport const runs = 1;", false],
 ])("check sees whether a module exports its handler: %j", async (code, isExported) => {
-  const p = project({ "tools.toml": toolTable("t", 'handler = "h::run"'), "handlers/h.ts": code });
+  const p = projectInProcess({ "tools.toml": toolTable("t", 'handler = "h::run"'), "handlers/h.ts": code });
   expect((await p.json("gen")).findings).toHaveLength(isExported ? 0 : 1);
 });
 
 test("gen, check, manifest and list run no user code and start no server", async () => {
-  const p = project({
+  const p = projectInProcess({
     "tools.toml": `[sources.s]\ncommand = ["touch", "ran"]\n${toolTable("a", 'handler = "h::a"')}${toolTable("b", 'source = "s"')}`,
     "handlers/h.ts": 'import { writeFileSync } from "node:fs";\nwriteFileSync("ran", "");\nexport const a = () => 1;',
   });
@@ -281,7 +284,7 @@ test("gen, check, manifest and list run no user code and start no server", async
 });
 
 test("the editor schema accepts the file, and knows its custom fields", async () => {
-  const p = project(
+  const p = projectInProcess(
     `[fields.rank]\n"$ref" = "#/$defs/n"\n"$defs".n.type = "integer"\n${toolTable("t", 'rank = 1\nannotations = "ro"')}`,
   );
   await p.toolkit("gen", "--write");
@@ -292,7 +295,7 @@ test("the editor schema accepts the file, and knows its custom fields", async ()
 });
 
 test("the manifest counts gated tools, inverts memberships, and prices the wire", async () => {
-  const p = project(
+  const p = projectInProcess(
     toolTable("b", 'category = "notes"\nprofiles = ["p"]\nfeature_gate = "g"\noutput_schema = { type = "object" }') +
       toolTable("a", 'profiles = ["p"]\ndeprecated = "Old."'),
   );

@@ -1,12 +1,18 @@
 import { expect, test } from "bun:test";
-import { project, run, toolTable } from "../support/cli.ts";
+import { run, toolTable } from "../support/cli.ts";
+import { projectInProcess } from "../support/in-process.ts";
 
 function workspace(files) {
   const packages = ["p/a", "p/b", "p/b/inner", "p/a/node_modules/dep", "cli"].map((dir, index) => [
     `${dir}/package.json`,
     JSON.stringify({ name: `package-${index}`, version: "1.0.0" }),
   ]);
-  return project({ "tools.toml": toolTable("t"), "p/empty/notes.txt": "", ...Object.fromEntries(packages), ...files });
+  return projectInProcess({
+    "tools.toml": toolTable("t"),
+    "p/empty/notes.txt": "",
+    ...Object.fromEntries(packages),
+    ...files,
+  });
 }
 
 const membersOf = async (p) => (await p.json("manifest")).counts.workspace_members;

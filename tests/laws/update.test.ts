@@ -6,8 +6,9 @@ import { readCurrent, rewrite } from "../../lib/edit/rewrite.ts";
 import { importSpec } from "../../lib/edit/spec/append.ts";
 import { planUpdate, readOrigins } from "../../lib/edit/update/plan.ts";
 import { fileOrigin } from "../../lib/origins/file.ts";
-import { project, SEED } from "../support/cli.ts";
+import { SEED } from "../support/cli.ts";
 import { requireToml10 } from "../support/files.ts";
+import { projectInProcess } from "../support/in-process.ts";
 import { SOURCE, SPEC } from "./update-model.ts";
 
 const NAMES = ["a", "b", "c"];
@@ -35,7 +36,7 @@ describe.each([
 
   /** Imports the origin, and edits the file as a user with another TOML writer would. */
   async function edited(steps, { isSplit, isWindows }) {
-    const p = project(model.head ? { "tools.toml": model.head } : {});
+    const p = projectInProcess(model.head ? { "tools.toml": model.head } : {});
     const [path, origin] = [p.path("tools.toml"), fileOrigin(p.path("origin.json"))];
     const publish = (entries) => p.write("origin.json", JSON.stringify(model.origin(entries)));
     publish(NAMES.map(model.entry));

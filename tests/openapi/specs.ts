@@ -1,5 +1,6 @@
 import { parse } from "smol-toml";
-import { project, run, TOOLKIT } from "../support/cli.ts";
+import { run, TOOLKIT } from "../support/cli.ts";
+import { projectInProcess } from "../support/in-process.ts";
 
 export const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
 export const object = (properties, more = {}) => ({ type: "object", properties, ...more });
@@ -21,7 +22,7 @@ export function specOf(operations, more = {}) {
 
 /** A project with the spec as `spec.json`, and what a test wants to know of its `tools.toml`. */
 export function specProject(spec, files = {}) {
-  const p = project({ "spec.json": JSON.stringify(spec), ...files });
+  const p = projectInProcess({ "spec.json": JSON.stringify(spec), ...files });
   const toml = () => parse(p.read("tools.toml"));
   return {
     ...p,

@@ -1,6 +1,6 @@
 // Specs as people and generators write them, which a reading to the letter would turn into tools that no one can call.
 import { expect, test } from "bun:test";
-import { project } from "../support/cli.ts";
+import { projectInProcess } from "../support/in-process.ts";
 import { recordingApi } from "../support/servers.ts";
 import { imported, jsonBody, object, query, ref, specOf, specProject, TEXT } from "./specs.ts";
 
@@ -93,7 +93,9 @@ test("a long text that aliases or references repeat does not fill the memory", a
   const long = "x".repeat(900_000);
   const hundred = (alias) => `[${Array(100).fill(alias)}]`;
   const yaml = `openapi: 3.0.0\na: &a ${long}\nb: &b ${hundred("*a")}\nc: ${hundred("*b")}\npaths: {}`;
-  expect((await project({ "spec.yaml": yaml }).toolkit("import", "spec.yaml")).err).toContain("more than the limit");
+  expect((await projectInProcess({ "spec.yaml": yaml }).toolkit("import", "spec.yaml")).err).toContain(
+    "more than the limit",
+  );
 
   const fifty = (name) => object(Object.fromEntries(Array.from({ length: 50 }, (_, n) => [`p${n}`, ref(name)])));
   const schemas = { A: { const: long }, B: fifty("A"), C: fifty("B"), D: object({ x: ref("C"), y: ref("C") }) };
@@ -105,6 +107,6 @@ test("a URL that answers with the spec itself gets a short answer", async () => 
   using api = await recordingApi((_request, response) =>
     response.setHeader("Content-Type", "application/json").end(JSON.stringify(specOf({}))),
   );
-  const { err } = await project().toolkit("import", `${api.url}/openapi.json`);
+  const { err } = await projectInProcess().toolkit("import", `${api.url}/openapi.json`);
   expect(err).toMatch(/^.* JSON that is no MCP message\.\n.*download it.*\n$/);
 });

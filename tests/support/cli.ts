@@ -30,6 +30,10 @@ export async function run([program, ...args], { cwd = scratch, env = {}, input =
 
 /** A temporary folder with these files, and the executable to run in it. */
 export function project(files = {}) {
+  return projectRunBy((args, cwd) => run([TOOLKIT, ...args], { cwd }), files);
+}
+
+export function projectRunBy(runToolkit, files) {
   const dir = mkdtempSync(join(scratch, "p-"));
   const path = (name) => join(dir, name);
   const write = (name, content) => {
@@ -39,7 +43,7 @@ export function project(files = {}) {
   const read = (name) => readFileSync(path(name), "utf8");
   for (const [name, content] of Object.entries(typeof files === "string" ? { "tools.toml": files } : files))
     write(name, content);
-  const toolkit = (...args) => run([TOOLKIT, ...args], { cwd: dir });
+  const toolkit = (...args) => runToolkit(args, dir);
   return {
     dir,
     path,

@@ -3,13 +3,6 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
-import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { Client as ClientV1 } from "@modelcontextprotocol/sdk/client/index.js";
-import { StdioClientTransport as StdioV1 } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { StreamableHTTPClientTransport as HttpV1 } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { ElicitRequestSchema, ResourceUpdatedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
-import { z } from "zod";
 import { project, TOOLKIT, until } from "./cli.ts";
 
 const children = new Set();
@@ -122,16 +115,31 @@ export function postLegacy(url, message, headers = {}) {
   return fetch(url, { method: "POST", headers: { ...standard, ...headers }, body: JSON.stringify(message) });
 }
 
+/** Every test file loads this module, and the SDKs take longer to load than most tests take to run. */
+async function loadSdk(version) {
+  const modules =
+    version === "1.x"
+      ? ["sdk/client/index.js", "sdk/client/stdio.js", "sdk/client/streamableHttp.js", "sdk/types.js"]
+      : ["client", "client/stdio"];
+  const sdk = {};
+  for (const name of modules) Object.assign(sdk, await import(`@modelcontextprotocol/${name}`));
+  return sdk;
+}
+
 /** An official client: `1.x`, or `2.x` pinned to 2026-07-28. `onAsk` makes it one that can ask a person. */
 export async function connect(version, target, onAsk) {
   const info = { name: "test", version: "1" };
   const capabilities = onAsk ? { elicitation: { form: {} } } : {};
   const isV1 = version === "1.x";
-  const client = isV1
-    ? new ClientV1(info, { capabilities })
-    : new Client(info, { capabilities, versionNegotiation: { mode: { pin: "2026-07-28" } } });
-  if (onAsk) client.setRequestHandler(isV1 ? ElicitRequestSchema : "elicitation/create", ({ params }) => onAsk(params));
-  const [Stdio, Http] = isV1 ? [StdioV1, HttpV1] : [StdioClientTransport, StreamableHTTPClientTransport];
+  const { Client, StdioClientTransport, StreamableHTTPClientTransport, ...schemas } = await loadSdk(version);
+  const { z } = await import("zod");
+  const client = new Client(info, {
+    capabilities,
+    ...(!isV1 && { versionNegotiation: { mode: { pin: "2026-07-28" } } }),
+  });
+  if (onAsk)
+    client.setRequestHandler(isV1 ? schemas.ElicitRequestSchema : "elicitation/create", ({ params }) => onAsk(params));
+  const [Stdio, Http] = [StdioClientTransport, StreamableHTTPClientTransport];
   // What a server writes in its working directory must not land in the repository.
   const overStdio = () =>
     new Stdio({ command: TOOLKIT, stderr: "ignore", ...target, cwd: target.cwd ?? project().dir });
@@ -146,7 +154,7 @@ export async function connect(version, target, onAsk) {
     /** Gives the list that each URI joins when the server says it has changed. */
     async subscribe(uri) {
       const heard = [];
-      const updated = isV1 ? ResourceUpdatedNotificationSchema : "notifications/resources/updated";
+      const updated = isV1 ? schemas.ResourceUpdatedNotificationSchema : "notifications/resources/updated";
       client.setNotificationHandler(updated, ({ params }) => heard.push(params.uri));
       await (isV1 ? client.subscribeResource({ uri }) : client.listen({ resourceSubscriptions: [uri] }));
       return heard;
