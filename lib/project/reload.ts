@@ -4,6 +4,7 @@ import { canonicalJson } from "../base/json.ts";
 import { DEFAULT_GRACE_MS } from "../base/limits.ts";
 import { printable } from "../base/printable.ts";
 import { messageOf } from "../base/wording.ts";
+import { withCalled } from "../model/calls.ts";
 import type { AuthDef } from "../model/guards.ts";
 import { referencesOf } from "../model/references.ts";
 import type { DeclaredProvider } from "../runners/runnable.ts";
@@ -125,7 +126,8 @@ function report(error: unknown): void {
 
 /** Every function is loaded now: that proves the version whole, and keeps it safe from the next edit. */
 async function preloaded(project: Project): Promise<Project> {
-  const { declarations, selected: tools } = project;
+  const { declarations, selected } = project;
+  const tools = withCalled(selected, declarations.tools);
   const loaded = new Map<string, unknown>();
   for (const { reference } of referencesOf(declarations.server, { ...project, tools })) {
     const loading = loaded.has(reference) ? undefined : declarations.loaderOf(reference)?.();

@@ -3,7 +3,8 @@ import { Client } from "@modelcontextprotocol/client";
 import { TasksClientExtension } from "@modelcontextprotocol/client/ext/tasks";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { Toolset } from "../../lib/index.ts";
-import { project, TOOLKIT, until } from "../support/cli.ts";
+import { project, TOOLKIT, toolTable, until } from "../support/cli.ts";
+import { V2, v2 } from "../support/files.ts";
 import { connect, recordingApi, startHttp, textOf } from "../support/servers.ts";
 import { taskClient } from "../support/tasks.ts";
 
@@ -192,4 +193,38 @@ test("import adds to a file that has tasks", async () => {
   const imported = await p.toolkit("import", "list.json");
   expect([imported.code, imported.all], imported.all).toEqual([0, expect.stringContaining("exactly as")]);
   expect((await p.toolkit("list")).out).toMatch(/more.*check_task/s);
+});
+
+test("import --update follows a spec in a file that has tasks", async () => {
+  const p = jobs();
+  const spec = (summary) => {
+    const paths = { "/orders": { get: { operationId: "orders", summary, responses: {} } } };
+    p.write("spec.json", JSON.stringify({ openapi: "3.1.0", info: { title: "Shop", version: "1" }, paths }));
+  };
+  spec("List the orders.");
+  await p.toolkit("import", "spec.json", "--api", "shop");
+  spec("List all orders.");
+  const updated = await p.toolkit("import", "--update");
+  expect([updated.code, p.read("tools.toml")], updated.all).toEqual([0, expect.stringContaining("List all orders.")]);
+});
+
+test("under --watch, a task ends on its own version, and is still there when its tool has gone", async () => {
+  const outer = toolTable("job", 'handler = "h::job"', "task = true", 'interactions = ["text"]', 'calls = ["part"]');
+  const handlers = (version) => `export const job = async (_args, ctx) =>
+  (await ctx.askText("Say?", { key: "word" })) + (await ctx.call("part"));
+export const part = () => " from ${version}";`;
+  const p = v2({
+    "tools.toml": outer + toolTable("part", 'handler = "h::part"', "listed = false"),
+    "handlers/h.ts": handlers("one"),
+  });
+  const server = await startHttp(p.dir, ["--watch"]);
+  await using _ = { [Symbol.asyncDispose]: server.stop };
+  const client = taskClient(server.url);
+  const taskId = await client.start("job");
+  await client.asking(taskId);
+  p.write("handlers/h.ts", handlers("two"));
+  p.write("tools.toml", V2 + toolTable("part", 'handler = "h::part"'));
+  await until(async () => (await client.call("part"))?.content[0].text === " from two");
+  await client.answer(taskId, "word", { text: "Hello" });
+  expect(textOf((await client.ended(taskId)).result)).toBe("Hello from one");
 });

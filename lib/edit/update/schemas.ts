@@ -1,5 +1,6 @@
 import { getOwn, isObject, type JsonObject } from "../../base/json.ts";
 import type { Registry } from "../../file/registry.ts";
+import { isCheckTask } from "../../model/tasks.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
 import { reachedFrom, schemasIn } from "../lock/api.ts";
 import type { LockedApi } from "../lock/lock.ts";
@@ -25,13 +26,16 @@ export interface MergedSchemas extends SharedEdits {
 
 const SCHEMA_KEYS = ["input_schema", "output_schema"];
 
+/** `check_task` is in no file. It comes last, so the others keep their indexes. */
+const writtenTools = ({ tools }: Registry): Registry["tools"] => tools.filter((tool) => !isCheckTask(tool));
+
 /** The shared schemas that only an API's own tools use, and that an update may therefore change. */
 export function ownSchemas(
   { registry, written, locked }: Omit<SchemaVersions, "sharing">,
   followers: ReadonlySet<number>,
 ): Set<string> {
   const schemaOf = (name: string): unknown => asValue(written(["schemas", name]));
-  const uses = registry.tools.flatMap((tool, index) => {
+  const uses = writtenTools(registry).flatMap((tool, index) => {
     const { input_schema, output_schema } = keysIn(written(["tool", index]) as JsonObject, SCHEMA_KEYS);
     return [
       { schema: input_schema, isOurs: followers.has(index) },
@@ -90,7 +94,7 @@ export function mergeSchemas(
 
   const now = new Map(outcomes.map(({ entry, keys }) => [entry.index, { ours: entry.ours, keys }]));
   const toolsUse = (isAfter: boolean): unknown[] =>
-    registry.tools.flatMap((_tool, index) => {
+    writtenTools(registry).flatMap((_tool, index) => {
       const [table, outcome] = [keysIn(written(["tool", index]) as JsonObject, SCHEMA_KEYS), now.get(index)];
       if (!isAfter || !outcome) return schemasIn(table);
       const own = Object.entries(table).filter(([key]) => !(key in outcome.ours));
