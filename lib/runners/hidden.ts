@@ -3,6 +3,7 @@ import { type Deprecation, listedDescription } from "../model/definition.ts";
 import { mentionsIn, withoutHidden } from "../model/mentions.ts";
 import { isTemplate } from "../model/prompts-and-resources.ts";
 import type { Selected } from "../model/selection.ts";
+import { CHECK_TASK, isCheckTask, needsCheckTask } from "../model/tasks.ts";
 import { looseTemplate } from "../model/uri.ts";
 import { hasRoles, isGuarded } from "../toolset/access.ts";
 import type { Caller } from "../toolset/call-context.ts";
@@ -26,6 +27,8 @@ const byName = new WeakMap<WholeFile, Map<string, { entry: Guarded }[]>>();
 
 /** Whether a name or URI is only of entries that the caller's roles hide. */
 export function hides(file: WholeFile, name: string, caller: Caller): boolean {
+  if (name === CHECK_TASK.name && file.tools.some(isCheckTask))
+    return file.tools.filter(needsCheckTask).every((tool) => !hasRoles(guardsOf(tool), caller));
   const names =
     byName.get(file) ??
     groupBy(

@@ -21,7 +21,7 @@ export interface Entry {
 export class Catalog {
   readonly entries: readonly Entry[];
   readonly infos: readonly ToolInfo[];
-  readonly hasTasks: boolean;
+  readonly #tasks: readonly Entry[];
   /** Those that `check_task` is there for. It exists for a request if one of them does. */
   readonly #checked: readonly Entry[];
   readonly #byName = new Map<string, Entry>();
@@ -32,8 +32,8 @@ export class Catalog {
 
   constructor(given: readonly Entry[]) {
     const entries = given.filter(({ tool }) => tool !== checkTask);
-    this.hasTasks = entries.some(({ tool }) => tool.policy.task);
-    this.#checked = entries.filter(({ tool }) => needsCheckTask(tool.policy));
+    this.#tasks = entries.filter(({ tool }) => tool.policy.task);
+    this.#checked = this.#tasks.filter(({ tool }) => needsCheckTask(tool.policy));
     if (this.#checked.length > 0) entries.push({ tool: checkTask, via: [] });
     this.entries = entries;
     this.infos = entries.map((entry) => entry.tool.info);
@@ -44,6 +44,10 @@ export class Catalog {
         this.#byName.set(name, entry);
       }
     }
+  }
+
+  hasTasks(context: CallContext = {}): boolean {
+    return this.#tasks.some(({ tool }) => exists(tool, context));
   }
 
   find(name: string, context: CallContext = {}): Entry | undefined {

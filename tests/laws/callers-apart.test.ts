@@ -21,6 +21,9 @@ const entry = fc.record({
   profiles: fc.subarray(["p"]),
   isInCategory: fc.boolean(),
   confirm: fc.boolean(),
+  task: fc.constantFrom(false, true, true, "required"),
+  /** The scopes of an unlisted tool that it calls. */
+  called: fc.option(fc.subarray(["s"]), { nil: undefined, freq: 3 }),
   /** The position of the entry that its deprecation points to. */
   successor: fc.option(fc.nat(4), { nil: undefined }),
 });
@@ -36,10 +39,13 @@ const world = fc.record({
   path: fc.constantFrom("", "/p", "/all"),
 });
 
-function tableOf({ kind, name, roles, scopes, profiles, isInCategory, confirm, deprecated }) {
+function tableOf({ kind, name, roles, scopes, profiles, isInCategory, confirm, task, called, deprecated }) {
+  const calling = `calls = ["part_of_${name}"]
+[[tool]]\nname = "part_of_${name}"\nlisted = false\nhandler = "h::done"\nrate_limit = "1/hour"\nscopes = ${JSON.stringify(called)}`;
   const own = {
-    tool: `handler = "h::done"\naliases = ["old_${name}"]\nconfirm = ${confirm}\nrate_limit = "1/hour"
-input_schema = { type = "object", properties.id = { type = "string", x-mcp-header = "Id" } }`,
+    tool: `handler = "h::${called ? name : "done"}"\ntask = ${JSON.stringify(task)}\naliases = ["old_${name}"]\nconfirm = ${confirm}\nrate_limit = "1/hour"
+input_schema = { type = "object", properties.id = { type = "string", x-mcp-header = "Id" } }
+${called ? calling : ""}`,
     prompt: `text = "${name} {id}"\narguments.id.values = ["${name}"]`,
     resource: `text = "${name}"\nuri = "x://${name}/1"`,
     template: `text = "${name} {id}"\nuri = "x://${name}/{id}"\nlist = "h::members"\narguments.id.values = ["${name}"]`,
@@ -57,7 +63,9 @@ const named = ({ entries }) => entries.map((each, index) => ({ ...each, name: `e
 /** Its instructions and deprecations name those of the world's entries that it has. */
 async function serverOf(entries, { categoryRoles, caller }) {
   const category = `[categories.general]\n[categories.guarded]\n${categoryRoles ? `roles = ${JSON.stringify(categoryRoles)}` : ""}`;
-  const instructions = ["Be brief.", ...entries.map(({ name }) => `Try ${name} first.`)].join(" ");
+  const hasCheckTask = entries.some(({ kind, task }) => kind === "tool" && task === true);
+  const names = [...entries.map(({ name }) => name), ...(hasCheckTask ? ["check_task"] : [])];
+  const instructions = ["Be brief.", ...names.map((name) => `Try ${name} first.`)].join(" ");
   const tables = entries.map((each) => {
     const use = entries.find(({ name }) => name === `entry_${each.successor}x`)?.name;
     const deprecated = use ? `deprecated = { use = "${use}", message = "Old. See ${use}." }` : 'deprecated = "Old."';
@@ -66,6 +74,7 @@ async function serverOf(entries, { categoryRoles, caller }) {
   const { path } = project({
     "tools.toml": ['schema_version = "v2"', "[profiles.p]", category, ...tables].join("\n"),
     "handlers/h.ts": `export const done = (args, { caller }) => [args, caller.id];
+${entries.map(({ name }) => `export const ${name} = (_args, ctx) => ctx.call("part_of_${name}");`).join("\n")}
 export const members = ({ caller }) => ["x://member/" + caller.id];`,
   });
   const options = { file: path("tools.toml") };
@@ -87,6 +96,8 @@ function requestsAbout({ name }, who) {
     ]),
     ["tools/call", { name, arguments: { id: 1 } }],
     ["tools/call", { name, arguments: { id: "not in a header" }, requestState: "guessed" }],
+    ["tools/call", { name, requestState: "task-guessed" }],
+    ["tools/call", { name: `part_of_${name}` }],
     ...uris.flatMap((uri) => [
       ["resources/read", { uri }],
       ["resources/subscribe", { uri }],
@@ -98,7 +109,15 @@ function requestsAbout({ name }, who) {
 /** Everything that a caller is told: in 2026-07-28, and singly and in a batch in an older revision. It pauses at each reply. */
 async function* repliesTo(who, handler, entries, { revision, path }) {
   const lists = ["server/discover", "tools/list", "prompts/list", "resources/list", "resources/templates/list"];
-  const requests = [...lists.map((method) => [method, {}]), ...entries.flatMap((each) => requestsAbout(each, who))];
+  const ofTasks = [
+    ["tasks/get", { taskId: "guessed" }],
+    ["tools/call", { name: "check_task", arguments: { task_id: "guessed" } }],
+  ];
+  const requests = [
+    ...lists.map((method) => [method, {}]),
+    ...ofTasks,
+    ...entries.flatMap((each) => requestsAbout(each, who)),
+  ];
   const send = (body, headers) =>
     handler(
       new Request(URL + path, {
@@ -116,7 +135,7 @@ async function* repliesTo(who, handler, entries, { revision, path }) {
     send(request(method, { ...params, _meta: MODERN }), {
       "MCP-Protocol-Version": "2026-07-28",
       "Mcp-Method": method,
-      "Mcp-Name": params.name ?? params.uri ?? "",
+      "Mcp-Name": params.name ?? params.uri ?? params.taskId ?? "",
     });
   const textOf = async (response) => {
     const messages = (await messagesOf(response)).sort((a, b) => a.id - b.id);
@@ -183,4 +202,5 @@ test("a caller is told the same with and without another caller", async () => {
   await fc.assert(property, { seed: SEED, numRuns: 8 });
   expect(toldToBob.join()).toMatch(/x:\/\/member\/bob/);
   expect(toldToBob.join()).toMatch(/input_required/);
+  expect(toldToBob.join()).toMatch(/Unknown task/);
 });

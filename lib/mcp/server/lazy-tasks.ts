@@ -1,3 +1,5 @@
+import type { CallContext } from "../../toolset/call-context.ts";
+import type { RequestContext } from "./context.ts";
 import type { Dispatcher } from "./dispatcher.ts";
 import type { ServerOptions } from "./options.ts";
 import type { Tasks } from "./tasks/tasks.ts";
@@ -17,9 +19,15 @@ export class LazyTasks {
     this.#options = options;
   }
 
-  /** Tasks outlast a reload that removes their tools. */
-  get areOffered(): boolean {
-    return this.#loading !== undefined || this.#dispatcher.provider.current()?.hasTasks === true;
+  /** Only where a task's tool exists for the request, or the offer would tell of a hidden one. */
+  areOffered(origin?: CallContext): boolean {
+    return this.#dispatcher.provider.current()?.hasTasks(origin) === true;
+  }
+
+  /** For a request about one task, which outlasts a reload that removes its tool. */
+  async loadFor(id: unknown, request: RequestContext): Promise<Tasks | undefined> {
+    if (this.areOffered(request.origin)) return this.load();
+    return (await this.loaded?.find(String(id), request)) && this.loaded;
   }
 
   load(): Promise<Tasks> {
@@ -32,7 +40,7 @@ export class LazyTasks {
 
   /** A replica runs the jobs of the others too, so it cannot wait for a request. */
   async joinReplicas(): Promise<void> {
-    if (this.#dispatcher.services.store && this.areOffered) await this.load();
+    if (this.#dispatcher.services.store && this.areOffered()) await this.load();
   }
 
   /** Takes no more tasks, and resolves when those that run here have ended or been handed on. */

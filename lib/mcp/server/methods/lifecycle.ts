@@ -35,13 +35,14 @@ export const ping: Method = { era: "legacy", answer: ({ codec }) => codec.result
 
 export const discover: Method = {
   era: "modern",
-  answer({ codec, origin: { caller } }, { description, tasks }) {
+  answer({ codec, origin }, { description, tasks }) {
+    const { caller } = origin;
     const [capabilities, instructions] = [description.capabilitiesFor(caller), description.instructionsFor(caller)];
     // Other results carry only the name and version: icons can be large.
     const _meta = { [SERVER_INFO_KEY]: description.serverInfo(codec.revision) };
     return codec.cacheableResult({
       supportedVersions: [MODERN_REVISION],
-      capabilities: tasks.areOffered ? withTasks(capabilities) : capabilities,
+      capabilities: tasks.areOffered(origin) ? withTasks(capabilities) : capabilities,
       instructions,
       _meta,
     });

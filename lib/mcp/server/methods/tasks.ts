@@ -6,8 +6,9 @@ function taskMethod(name: "get" | "update" | "cancel"): Method {
     era: "modern",
     nameParam: "taskId",
     async answer(context, { tasks }) {
-      if (!tasks.areOffered) throw new RpcError(METHOD_NOT_FOUND, "Method not found");
-      return (await tasks.load())[name](context);
+      const loaded = await tasks.loadFor(context.params.taskId, context);
+      if (!loaded) throw new RpcError(METHOD_NOT_FOUND, "Method not found");
+      return loaded[name](context);
     },
   };
 }

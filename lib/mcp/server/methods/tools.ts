@@ -55,17 +55,20 @@ export const callTool: Method = {
     const run = (): Promise<string> => calls.run({ kind: "tool", name, args }, context, stages);
     const { requestState } = context;
     if (requestState === undefined) return run();
-    if (typeof requestState === "string" && requestState.startsWith(TASK_STATE) && tasks.areOffered) {
-      return stages.find(context.origin).then(
-        async ({ tool }) => (await tasks.load()).resume(tool, context),
-        (error: unknown) => Promise.reject(protocolError(error)),
-      );
-    }
     // A reload may have removed the tool of a waiting call, so only its headers can turn an answer away.
-    return stages
-      .find(context.origin)
-      .then(stages.accept, () => {})
-      .then(run);
+    const resume = (): Promise<string> =>
+      stages
+        .find(context.origin)
+        .then(stages.accept, () => {})
+        .then(run);
+    if (typeof requestState !== "string" || !requestState.startsWith(TASK_STATE)) return resume();
+    return tasks.loadFor(requestState.slice(TASK_STATE.length), context).then(async (loaded) => {
+      if (!loaded) return resume();
+      const { tool } = await stages
+        .find(context.origin)
+        .catch((error: unknown) => Promise.reject(protocolError(error)));
+      return loaded.resume(tool, context);
+    });
   },
   refusal: errorText,
 };

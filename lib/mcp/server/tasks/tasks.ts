@@ -86,11 +86,11 @@ export class Tasks {
   /** Takes the answers that a repeated `tools/call` brings. Its state is the task's id, so any replica can. */
   async resume({ info }: RunnableTool, request: RequestContext): Promise<string> {
     const id = String(request.requestState).slice(TASK_STATE.length);
-    const task = await this.#find(id, request);
+    const task = await this.find(id, request);
     if (!task || (task.tool !== info.name && info !== checkTask.info))
       throw new RpcError(INVALID_PARAMS, unknownTask(id));
     await this.#keeper.answer(task, objectParam("inputResponses", request.params.inputResponses));
-    const answered = (await this.#find(id, request)) ?? task;
+    const answered = (await this.find(id, request)) ?? task;
     if (hasExtension(request) && info !== checkTask.info) return handleOf(answered, request);
     return this.#reply(await this.#wait(answered, request), info, request);
   }
@@ -134,7 +134,7 @@ export class Tasks {
   }
 
   async #check(call: ServedCall, { task_id: id, cancel }: JsonObject, request: RequestContext): Promise<string> {
-    let task = await this.#find(String(id), request);
+    let task = await this.find(String(id), request);
     if (task && cancel) {
       await this.#keeper.cancel(task);
       task = await this.#followers.follow({ ...task, questions: {} }, request, this.#waitMs, () => false);
@@ -161,13 +161,13 @@ export class Tasks {
   async #require(request: RequestContext): Promise<Task> {
     requireExtension(request, "This method is part of an extension");
     const id = stringParam("taskId", request.params.taskId);
-    const task = await this.#find(id, request);
+    const task = await this.find(id, request);
     if (task) return task;
     throw new RpcError(INVALID_PARAMS, unknownTask(id));
   }
 
   /** Another caller's task is one that does not exist, and so is one whose tool the caller's roles no longer show. */
-  async #find(id: string, { channel: { access } }: RequestContext): Promise<Task | undefined> {
+  async find(id: string, { channel: { access } }: RequestContext): Promise<Task | undefined> {
     const task = await this.#keeper.get(id, ownerOf(access));
     if (!task || !hasRoles(task.guards, access?.caller)) return undefined;
     requireScopes({ info: { name: task.tool }, policy: task.guards }, access?.caller);
