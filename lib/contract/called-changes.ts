@@ -1,6 +1,6 @@
 import type { ToolDef } from "../model/definition.ts";
 import { found, type ToolChange } from "./change.ts";
-import { guardChanges, rateChanges } from "./guard-changes.ts";
+import { accountChanges, guardChanges, rateChanges } from "./guard-changes.ts";
 import type { Pair } from "./pairing.ts";
 import { interactionChanges } from "./tool-changes.ts";
 
@@ -31,6 +31,7 @@ function changesOf(outer: ToolDef, old: Partial<ToolDef>, next: ToolDef): ToolCh
   return [
     ...guards,
     ...rateChanges(old.rate_limit, next.rate_limit),
+    ...accountChanges(old, next),
     ...interactionChanges(old, next, "finish a call"),
     ...(!old.confirm === !next.confirm
       ? []

@@ -1,4 +1,5 @@
 import { quote } from "../base/wording.ts";
+import type { ToolDef } from "../model/definition.ts";
 import { type AuthDef, type GuardDef, parseRate, type Rate } from "../model/guards.ts";
 import { found, type ToolChange } from "./change.ts";
 
@@ -88,4 +89,17 @@ export function authChanges(old: AuthDef | undefined, next: AuthDef | undefined)
     ),
     ...guardChanges("server", old, next),
   ].map((change) => ({ ...change, path: "", message: `server.auth.${change.path} ${change.message}` }));
+}
+
+/** Neither shows in a list, but they say whose rights an API applies, and what the log keeps. */
+export function accountChanges(old: Partial<ToolDef>, next: ToolDef): ToolChange[] {
+  const isAsCaller = ({ http }: Partial<ToolDef>): boolean => Boolean(http?.auth?.as_caller || http?.auth?.handler);
+  const changes: ToolChange[] = [];
+  if (isAsCaller(old) && !isAsCaller(next) && next.http)
+    changes.push(found("caution", "auth", "is no longer the caller's", "All callers have the same rights at the API."));
+  if (!isAsCaller(old) && isAsCaller(next) && old.http)
+    changes.push(found("caution", "auth", "is now the caller's", "Calls that have no caller now fail."));
+  const lost = without(old.audit, next.audit);
+  if (lost.length > 0) changes.push(found("caution", "audit", `lost ${listed(lost)}`, "The call log keeps less."));
+  return changes;
 }

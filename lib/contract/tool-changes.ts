@@ -6,7 +6,7 @@ import type { GuardDef } from "../model/guards.ts";
 import { schemaFaults } from "../schema/meta.ts";
 import { differingKeys, found, type ToolChange } from "./change.ts";
 import type { ContractTool } from "./contract.ts";
-import { guardChanges, rateChanges } from "./guard-changes.ts";
+import { accountChanges, guardChanges, rateChanges } from "./guard-changes.ts";
 import { hintChanges } from "./hint-changes.ts";
 import type { Pair } from "./pairing.ts";
 import type { ContractPromptOrResource } from "./prompts-and-resources.ts";
@@ -100,6 +100,7 @@ function policyChanges({ before: { definition: old }, after: { definition: next 
     );
   }
   changes.push(...interactionChanges(old, next, "finish a call"));
+  changes.push(...accountChanges(old, next));
   changes.push(...taskChanges(old.task || false, next.task || false));
   if (!old.confirm && next.confirm)
     changes.push(

@@ -3,10 +3,11 @@ import type { JsonObject } from "../base/json.ts";
 import { MAX_RUNNING_CALLS } from "../base/limits.ts";
 import { Semaphore } from "../base/semaphore.ts";
 import { quote } from "../base/wording.ts";
-import { hasRoles } from "./access.ts";
+import { hasRoles, requireScopes } from "./access.ts";
 import { ToolCall } from "./call.ts";
 import { drive } from "./drive.ts";
 import { undeclaredCall } from "./errors.ts";
+import { isConfirmed } from "./interaction.ts";
 import { type ToolResult, textOf } from "./result.ts";
 import type { Call, RunnableTool } from "./runnable.ts";
 
@@ -88,8 +89,15 @@ class InnerCalls {
     if (this.#hasEnded) throw new ToolError("cancelled", `${this.#name} has ended, so it cannot call ${quote(name)}.`);
     const tool = this.#called(name);
     if (!tool) throw undeclaredCall(this.#name, name);
-    if (hasRoles(tool.policy, this.#outer.context.caller)) return tool;
-    throw new ToolError("unknown_tool", `${this.#name} needs another tool, which the caller's roles do not allow.`);
+    this.#requireRights(tool);
+    return tool;
+  }
+
+  #requireRights(tool: RunnableTool): void {
+    const { caller } = this.#outer.context;
+    if (!hasRoles(tool.policy, caller))
+      throw new ToolError("unknown_tool", `${this.#name} needs another tool, which the caller's roles do not allow.`);
+    requireScopes(tool, caller);
   }
 
   async #read(tool: RunnableTool, args: JsonObject | undefined): Promise<ToolResult> {
@@ -131,13 +139,25 @@ class InnerCalls {
     const { logInner } = trail;
     call.trail.logInner = logInner;
     const startedAt = performance.now();
-    const result = drive(call, { callId: id, arguments: args, answer: ask, signal: signal() });
+    let confirmed: boolean | undefined;
+    const answer: Call["ask"] = async (question, refusal) => {
+      // The question may be that of a tool further in.
+      const isOwnConfirm = question.confirmation && !call.hasStarted;
+      if (isOwnConfirm) confirmed = false;
+      const given = await ask(question, refusal);
+      // The call goes on with the token that brought the answer, which may have fewer rights.
+      this.#requireRights(call.tool);
+      if (isOwnConfirm) confirmed = isConfirmed(given);
+      return given;
+    };
+    const result = drive(call, { callId: id, arguments: args, answer, signal: signal() });
     // What a tool's audit keeps must not be lost because another tool called it.
     if (logInner && call.tool.policy.audit) {
       const { tool, context } = call;
       const subject = { kind: "tool", name: tool.info.name, args: args ?? {} } as const;
+      const logged = { id, context, trail: call.trail, tool, subject, startedAt };
       const log = (outcome: string): void =>
-        logInner({ id, context, trail: call.trail, tool, subject, startedAt }, outcome);
+        logInner({ ...logged, ...(confirmed !== undefined && { confirmed }) }, outcome);
       result.then(
         ({ isError }) => log(isError ? "error" : "ok"),
         (error: unknown) => log(error instanceof ToolError ? error.code : "error"),

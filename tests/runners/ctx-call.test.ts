@@ -1,11 +1,12 @@
 import { expect, test } from "bun:test";
 import { MAX_RUNNING_CALLS } from "../../lib/base/limits.ts";
+import { mcpHandler } from "../../lib/index.ts";
 import { openProject, providerOf } from "../../lib/project/open.ts";
 import { asResult } from "../../lib/toolset/result.ts";
 import { BaseToolset } from "../../lib/toolset/toolset.ts";
 import { buildable, shipped } from "../support/built.ts";
 import { toolTable, typeCheck, until } from "../support/cli.ts";
-import { errorsOf, markedLines, v2 } from "../support/files.ts";
+import { errorsOf, markedLines, V2, v2 } from "../support/files.ts";
 import { connect, startHttp, textOf } from "../support/servers.ts";
 import { taskClient } from "../support/tasks.ts";
 
@@ -147,6 +148,35 @@ test.each(["1.x", "2.x"])("the called tool's confirm and questions reach a %s cl
   expect(textOf(await client.call("relay", { to: "ask" }))).toBe("Ann");
 });
 
+test("a called tool's confirm is logged, and the token that answers it must pass that tool's guards", async () => {
+  const guarded = double("confirm = true", 'audit = ["n"]', 'roles = ["r"]', 'scopes = ["s"]');
+  const logged = [];
+  const handler = mcpHandler(await toolsetOf([relay(["double"]), guarded]), {
+    authenticate: ({ headers }) => JSON.parse(headers.get("x-caller")),
+    log: ({ tool, outcome, confirmed }) => tool === "double" && logged.push([outcome, confirmed]),
+  });
+  const clientWith = (less = {}) =>
+    taskClient("http://127.0.0.1/mcp", {
+      headers: { "X-Caller": JSON.stringify({ id: "ann", roles: ["r"], scopes: ["s"], ...less }) },
+      send: (url, init) => handler(new Request(url, init)),
+    });
+  const answeredWith = async (less, confirm = true) => {
+    const { requestState } = await clientWith().call("relay", DOUBLE);
+    const inputResponses = { confirm: { action: "accept", content: { confirm } } };
+    return textOf(await clientWith(less).call("relay", DOUBLE, { requestState, inputResponses }));
+  };
+  expect(await answeredWith({})).toBe('{"n":4}');
+  expect(await answeredWith({}, false)).toContain("was not run");
+  expect(await answeredWith({ roles: [] })).toContain("the caller's roles do not allow");
+  expect(await answeredWith({ scopes: [] })).toContain("that the caller lacks: s");
+  expect(logged).toEqual([
+    ["ok", true],
+    ["error", false],
+    ["unknown_tool", false],
+    ["insufficient_scope", false],
+  ]);
+});
+
 test("inside a task, the called tool is confirmed and counted", async () => {
   const { dir } = v2(filesOf(relay(["double"], "task = true"), double("confirm = true", 'rate_limit = "1/hour"')));
   const server = await startHttp(dir);
@@ -220,6 +250,24 @@ test("diff sees a tool become unlisted, and a called tool's narrower guards", as
     'breaking relay calls.double.roles changed from anyone to "admin"',
     "caution relay calls.double.confirm is now on",
   ]);
+});
+
+test("diff sees an API stop acting as the caller and an audit shrink, also in a called tool", async () => {
+  const file = (auth, audit) => `[apis.shop]\nurl = "https://shop.example.com"\nauth = ${auth}\n${relay(["erase"])}
+${table("erase", 'http = { api = "shop", path = "/{n}" }', `input_schema = ${NUMBER}`, `audit = ${audit}`)}`;
+  const p = v2(filesOf(file('{ handler = "h::lend" }', '["n"]')));
+  p.write("new.toml", V2 + file('{ bearer = "${TOKEN}" }', "[]"));
+  const changesOf = async (...files) =>
+    (await p.json("diff", ...files)).changes.flatMap(({ level, tool, path }) =>
+      tool ? `${level} ${tool} ${path}` : [],
+    );
+  expect((await changesOf("tools.toml", "new.toml")).sort()).toEqual([
+    "caution erase audit",
+    "caution erase auth",
+    "caution relay calls.erase.audit",
+    "caution relay calls.erase.auth",
+  ]);
+  expect(await changesOf("new.toml", "tools.toml")).toContain("caution erase auth");
 });
 
 test("a build brings what its tools call", async () => {
