@@ -99,3 +99,8 @@ export function formatPath(path: Path): string {
   );
   return steps.join("").replace(/^\./, "");
 }
+
+export function deepFreeze<Value>(value: Value): Value {
+  if (typeof value === "object" && value !== null) for (const member of Object.values(value)) deepFreeze(member);
+  return Object.freeze(value);
+}

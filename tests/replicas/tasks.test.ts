@@ -28,12 +28,13 @@ issuer = "${issuer}"
 audience = "${AUDIENCE}"
 ${entry("read", "work", 'annotations = "ro"')}
 ${entry("put", "work", "annotations = { read_only = false, idempotent = true }")}
-${entry("write", "work", "annotations = { read_only = false }")}
+${entry("write", "work", 'annotations = { read_only = false }\naudit = ["id"]')}
 ${entry("greet", "greet", 'annotations = "ro"\ninteractions = ["text"]')}`;
 
 const HANDLERS = `import { appendFileSync, existsSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
 export async function work({ id, gate }, ctx) {
+  if (!Object.isFrozen(ctx.caller.roles)) throw new Error("The handler could change its caller's rights.");
   appendFileSync("runs", id + " " + process.pid + "\\n");
   ctx.progress(0, 1, "at the gate");
   do await delay(50, undefined, { signal: ctx.signal });
@@ -225,6 +226,9 @@ test.each(["SIGTERM", "SIGKILL"])(
     for (const [id, taskId] of Object.entries({ read, put, queued }))
       expect(outcomeOf(await annElsewhere.ended(taskId))).toBe(`completed: ann did ${id}`);
     expect(["read", "put", "write", "queued"].map((id) => jobs.runsOf(id).length)).toEqual([2, 2, 1, 1]);
+    const [logger, outcome] = signal === "SIGKILL" ? [1, "lost"] : [0, "cancelled"];
+    const line = new RegExp(`"tool":"write".*"outcome":"${outcome}".*"caller":"ann","audit":\\{"id":"write"`);
+    await until(() => line.test(jobs.replicas[logger].stderr));
     await annElsewhere.when(asking, ({ inputRequests }) => inputRequests?.["name-run2"]);
     await annElsewhere.answer(asking, "name-run2", { text: "Ann" });
     expect(outcomeOf(await annElsewhere.ended(asking))).toBe("completed: Hello Ann");

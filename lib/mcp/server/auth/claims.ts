@@ -1,4 +1,4 @@
-import type { JsonObject } from "../../../base/json.ts";
+import { deepFreeze, type JsonObject } from "../../../base/json.ts";
 import { withImplied } from "../../../model/callers.ts";
 import { type AuthDef, claimAt } from "../../../model/guards.ts";
 import type { Caller } from "../../../toolset/call-context.ts";
@@ -23,9 +23,4 @@ export function callerOf(claims: JsonObject, auth: AuthDef): Caller | undefined 
   if (!(typeof id === "string" && id !== "") && !Number.isSafeInteger(id)) return undefined;
   const scopes = withImplied(grantedScopes(claims), implies);
   return deepFreeze({ id: String(id), scopes, roles: textsIn(claimAt(claims, roles_claim)), claims });
-}
-
-function deepFreeze<Value>(value: Value): Value {
-  if (typeof value === "object" && value !== null) for (const member of Object.values(value)) deepFreeze(member);
-  return Object.freeze(value);
 }

@@ -1,3 +1,4 @@
+import { deepFreeze } from "../../../../base/json.ts";
 import { TASK_TIMEOUT_MS } from "../../../../base/limits.ts";
 import { parseExactly, stringifyExactly } from "../../../../base/numbers.ts";
 import { requireSecret, seal, unseal } from "../../../../system/seal.ts";
@@ -32,8 +33,17 @@ export function jobDataOf(job: Job, { info: { annotations }, policy, needsToken 
   };
 }
 
-export function openJob({ json, sealedToken }: JobData): Job {
+/** Its caller is frozen, as the request's was, so that no handler changes the rights of the calls that it makes. */
+export function jobIn({ json }: JobData): Job {
   const job = parseExactly(json) as Job;
+  deepFreeze(job.context.caller);
+  return job;
+}
+
+/** The same, and its caller has their token. */
+export function openJob(data: JobData): Job {
+  const { json, sealedToken } = data;
+  const job = jobIn(data);
   if (!sealedToken || !job.context.caller) return job;
   const token = unseal(sealedToken, requireSecret(NEEDS_SECRET), json);
   if (token === undefined) throw new Error("Its caller's token was sealed with another TOOLKIT_SECRET.");

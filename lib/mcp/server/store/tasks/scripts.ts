@@ -98,11 +98,11 @@ end
 return redis.call('HGETALL', task)`);
 
 /**
- * Gives the number of this attempt, or 0 if the task must not run. A store that has restarted or failed over may have
- * forgotten that a task began, so after that only a repeatable one runs.
+ * Gives the number of this attempt, or 0 if the task must not run, or its status if it has ended with no run to log that.
+ * A store that has restarted or failed over may have forgotten that a task began, so after that only a repeatable one runs.
  */
 export const CLAIM = script(`${HISTORY}
-if not isOpen() then return 0 end
+if not isOpen() then return not get('attempt') and get('status') or 0 end
 local mayHaveRun = get('begun') or get('history') ~= history
 local deaths = redis.call('HINCRBY', task, 'deaths', (get('begun') and get('runner')) and 1 or 0)
 if get('runner') ~= args.runner then tell('cancel', '') end
@@ -116,7 +116,7 @@ else
   keep(args.openMs)
   return redis.call('HINCRBY', task, 'attempt', 1)
 end
-return 0`);
+return get('status')`);
 
 export const BEGIN = script(`
 if not isMine() then return 0 end

@@ -21,7 +21,7 @@ import {
 } from "../../tasks/task.ts";
 import type { Link } from "../link.ts";
 import { Inbox } from "./inbox.ts";
-import { type JobData, openJob } from "./job-data.ts";
+import { type JobData, jobIn, openJob } from "./job-data.ts";
 import { LOST, Records } from "./records.ts";
 import { ASK, BEGIN, CLAIM, END, PROGRESS, RELEASE } from "./scripts.ts";
 
@@ -48,6 +48,7 @@ const SETTINGS = {
 } satisfies Partial<WorkerOptions>;
 
 type Outcome = "ended" | "for another replica";
+type Ready = { job: Job; found: Found };
 
 /** Runs the jobs that BullMQ gives this replica. */
 export class TaskWorker {
@@ -104,15 +105,19 @@ export class TaskWorker {
     const { isRepeatable, openMs } = data;
     const runner = this.#inbox.key;
     const rules = { isRepeatable, mostDeaths: MOST_DEATHS, lost: LOST, cancelled: cancelledEnding(true) };
-    const attempt = await this.#persist<number>(CLAIM, data, { runner, openMs, ...rules });
-    if (attempt === 0) return "ended";
+    const attempt = await this.#persist<number | Ending["status"]>(CLAIM, data, { runner, openMs, ...rules });
+    if (typeof attempt === "string") this.#logWithoutRun(data, ready, attempt === "cancelled" ? attempt : "lost");
+    if (typeof attempt === "string" || attempt === 0) return "ended";
     const caller = ready instanceof Error ? undefined : ready.job.context.caller?.id;
     const mine = { runner, attempt, openMs, bounds: boundsOf(LIMITS, caller).map((bound) => HEADROOM * bound) };
     const end = async ({ status, text }: Ending): Promise<Outcome> => {
       await this.#persist(END, data, { ...mine, status, noRoom: NO_ROOM_FOR_RESULT }, text);
       return "ended";
     };
-    if (ready instanceof Error) return end({ status: "failed", text: `No replica can run the task. ${ready.message}` });
+    if (ready instanceof Error) {
+      this.#logWithoutRun(data, ready, "error");
+      return end({ status: "failed", text: `No replica can run the task. ${ready.message}` });
+    }
 
     const run = new TaskRun(ready.job, ready.found, this.#reporterOf(data, mine), this.#running, attempt);
     this.#inbox.runs.set(`${data.id} ${attempt}`, run);
@@ -125,7 +130,14 @@ export class TaskWorker {
     return "for another replica";
   }
 
-  async #prepare(data: JobData): Promise<{ job: Job; found: Found }> {
+  /** A replica that was killed logged nothing, though its task may have changed something. */
+  #logWithoutRun(data: JobData, ready: Ready | Error, outcome: string): void {
+    const { callId: id, head, args, context, confirmed } = jobIn(data);
+    const tool = ready instanceof Error ? undefined : ready.found.tool;
+    this.#running.log({ id, subject: { kind: "tool", name: head.tool, args }, context, confirmed, tool }, outcome);
+  }
+
+  async #prepare(data: JobData): Promise<Ready> {
     const job = openJob(data);
     const found = await this.#findTool(job.head.tool, { ...job.context, ...viewOfJob(job) });
     requireScopes(found.tool, job.context.caller);
