@@ -2,7 +2,7 @@ import { dirname, resolve } from "node:path";
 import { type JsonObject, mapValues, withoutUndefined } from "../base/json.ts";
 import { formatCount } from "../base/wording.ts";
 import { ENTRY_KINDS } from "../model/file-schema.ts";
-import { errorAt, type Finding, isError } from "../model/findings.ts";
+import { errorAt, type Finding, isError, onlyForCheck } from "../model/findings.ts";
 import { RESERVED_KEYS } from "../model/keys/reserved.ts";
 import { TARGETS } from "../model/targets.ts";
 import { listOf } from "../schema/structure.ts";
@@ -80,10 +80,16 @@ export async function parseRegistry(source: string, path: string, included: File
     registry.skills = readSkills(resolvePath(registry.dir, registry.server.skills), found, included.filesIn);
   }
   const findings = found
-    // A custom key may hold a date, which becomes its text.
-    .filter((finding) => !(isDateFinding(finding) && custom.holds(finding.path ?? [])))
+    .flatMap((finding) => (isDateFinding(finding) ? reviseDate(finding, custom) : finding))
     .flatMap(migration.revise);
   return { file, text, files, findings, [findings.some(isError) ? "draft" : "registry"]: registry };
+}
+
+/** A custom key may hold a date, which becomes its text. Outside the reserved tables, a stored file may have one too. */
+function reviseDate(finding: Finding, custom: CustomKeys): Finding[] {
+  const { path = [] } = finding;
+  if (custom.holds(path)) return [];
+  return [RESERVED_KEYS.top.has(String(path[0])) ? finding : onlyForCheck(finding)];
 }
 
 function isWithinLimit(document: JsonObject, findings: Finding[]): boolean {

@@ -1,7 +1,7 @@
 import type { JsonObject, Path } from "../base/json.ts";
 import { isBound, isLong, MAY_BE_LONG } from "../base/numbers.ts";
 import type { ToolDef } from "../model/definition.ts";
-import { type Finding, warningAt } from "../model/findings.ts";
+import { errorAt, type Finding, onlyForCheck } from "../model/findings.ts";
 import { runnerOf, WAYS } from "../runners/table.ts";
 
 const LONG_NUMBER = "long-number";
@@ -43,7 +43,7 @@ export function roundingOf(text: string, path: Path): Finding[] {
   if (!isSent(path) && isBound(path.at(-1))) return [];
   const message = `${text} has more digits than a number can hold here, and would become ${Number(text)}.`;
   const fix = `Write it as a string, "${text}", and make its type in a schema "string".`;
-  return [{ ...warningAt(path, LONG_NUMBER, message, fix), failsCheck: true }];
+  return [onlyForCheck(errorAt(path, LONG_NUMBER, message, fix))];
 }
 
 /**

@@ -2,7 +2,8 @@ import { formatPath, getOwn, isObject, type JsonObject, mapValues, type Path, va
 import { parseExactly } from "../base/numbers.ts";
 import { messageOf, quote, sentence, suggest } from "../base/wording.ts";
 import { entryShapes } from "../model/file-schema.ts";
-import { errorAt, warningAt } from "../model/findings.ts";
+import { errorAt, onlyForCheck, warningAt } from "../model/findings.ts";
+import { RESERVED_KEYS } from "../model/keys/reserved.ts";
 import { WAYS } from "../runners/table.ts";
 import { isTooDeep } from "../schema/bounds.ts";
 import type { Fault } from "../schema/issues.ts";
@@ -120,6 +121,11 @@ function keysOnlyOfTools(): Set<string> {
 
 const ONLY_OF_TOOLS = keysOnlyOfTools();
 
+/** A stored schema may have a keyword that became a tool's key later, and its file must open. So this list never grows. */
+function isClosedToSchemas(key: string): boolean {
+  return RESERVED_KEYS.tool.has(key) || ["scopes", "roles", "rate_limit", "pick"].includes(key);
+}
+
 /** A key that is typed at the end of a tool lands in its last sub-table. A `confirm` that lands there protects nothing. */
 export function strayToolKeys(root: JsonSchema): Path[] {
   const stray: Path[] = [];
@@ -143,7 +149,8 @@ export function resolveSchema(
   for (const at of typeof value === "string" ? [] : strayToolKeys(value)) {
     const message = `${where()} holds ${at.at(-1)}, a key of the tool, which has no effect there.`;
     const fix = `${MOVE_UP} If the schema does mean it, write the schema as a string of JSON.`;
-    context.findings.push(errorAt([...path, ...at], "misplaced-key", message, fix));
+    const finding = errorAt([...path, ...at], "misplaced-key", message, fix);
+    context.findings.push(isClosedToSchemas(String(at.at(-1))) ? finding : onlyForCheck(finding));
   }
 
   if (name !== undefined && !isInput && (schema === "external" || !context.tables.schemas)) return { name };

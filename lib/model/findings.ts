@@ -36,3 +36,8 @@ export function warningAt(path: Path, code: string, message: string, fix?: strin
 export function isError(finding: Finding): boolean {
   return finding.severity === "error";
 }
+
+/** For a fault that a stored file may have: the file opens with a warning, and `check` fails. */
+export function onlyForCheck(finding: Finding): Finding {
+  return { ...finding, severity: "warning", failsCheck: true };
+}

@@ -76,3 +76,12 @@ test.each([
   expect(errors).toMatchObject([{ code: "literal-variable", fix: expect.stringContaining("as_caller") }]);
   expect((await p.toolkit("list")).code).toBe(0);
 });
+
+test.each([
+  ["not-json", '[[prompt]]\nname = "p"\ndescription = "Greet."\ntext = "Hi"\ndeprecated.since = 2020-01-01'],
+  ["misplaced-key", 'input_schema = { type = "object", properties.a = { type = "string", audit = true } }'],
+])("a stored file with a fault of the kind %s fails check, and its tools still run", async (code, more) => {
+  const p = v2(`${toolTable("t", 'command = ["echo", "here"]')}${more}`);
+  expect((await p.toolkit("call", "t")).out).toBe("here\n");
+  expect((await p.toolkit("check")).all).toContain(`error[${code}]`);
+});
