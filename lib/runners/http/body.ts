@@ -3,9 +3,9 @@ import { stringifyExactly } from "../../base/numbers.ts";
 import type { HttpDef } from "../../model/definition.ts";
 import { wholeSlotOf } from "../../model/slots.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
-import { argumentOf, fillOnce } from "../arguments.ts";
+import { argumentOf, fillOnce, refusal } from "../arguments.ts";
 import { type Chunk, fillChunks } from "./bytes.ts";
-import { multipartBody } from "./multipart.ts";
+import { JSON_TYPE, multipartBody } from "./multipart.ts";
 import { encodeParameters } from "./parameters.ts";
 
 export interface Body {
@@ -19,6 +19,7 @@ const FORM = "application/x-www-form-urlencoded";
 /** `givenType` is the Content-Type among the headers, which may be one that the API gives all its requests. */
 export function buildBody(http: HttpDef, input: JsonSchema, args: JsonObject, givenType?: string): Body | undefined {
   const { body, form, multipart, raw, styles } = http;
+  refuseEmptyFields(http, args);
   if (multipart) return multipartBody(multipart, input, args);
   if (form) {
     const chunks = [encodeParameters(form, args, { styles, input }).join("&")];
@@ -32,6 +33,18 @@ export function buildBody(http: HttpDef, input: JsonSchema, args: JsonObject, gi
   const json = fillJson(body, args, true);
   if (json === undefined) return undefined;
   return { chunks: [stringifyExactly(json)], type: givenType === undefined ? "application/json" : undefined };
+}
+
+/** A field with no items is not sent at all, so a write that means to clear it would leave it as it was. */
+function refuseEmptyFields({ form, multipart, styles }: HttpDef, args: JsonObject): void {
+  for (const [key, entry] of Object.entries(form ?? multipart ?? {})) {
+    const { content, type = "" } = typeof entry === "object" ? entry : { content: String(entry) };
+    const name = wholeSlotOf(content, false);
+    const value = name && argumentOf(args, name);
+    if (!name || typeof value !== "object" || Object.keys(value as object).length > 0) continue;
+    const isSentAsJson = Array.isArray(value) ? JSON_TYPE.test(type) : !form || !getOwn(styles, key);
+    if (!isSentAsJson) throw refusal(name, "is empty, which a form cannot say. Give it a value, or leave it out");
+  }
 }
 
 /** `undefined` for what is dropped. A table that lost all its entries is, since `{}` would often clear a field. */

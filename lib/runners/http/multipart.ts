@@ -8,6 +8,8 @@ import { argumentOf, bindings, type Filling, fill, fillOnce } from "../arguments
 import { type Chunk, chunkOf } from "./bytes.ts";
 import { headerText } from "./headers.ts";
 
+export const JSON_TYPE = /[/+]json\b/i;
+
 interface Content {
   chunk: Chunk;
   isJson: boolean;
@@ -57,7 +59,7 @@ function contentsOf({ content, type = "" }: FilePartDef, input: JsonSchema, args
       : [{ chunk: chunkOf(name, item, at), isJson: typeof item === "object" && !(item instanceof LongNumber), index }];
   if (!Array.isArray(value)) return contentOf(value, place);
   const items = value.flatMap((item, index) => contentOf(item, place.child(index), index));
-  const isOneDocument = /[/+]json\b/i.test(type) && items.every(({ chunk }) => typeof chunk === "string");
+  const isOneDocument = JSON_TYPE.test(type) && items.every(({ chunk }) => typeof chunk === "string");
   return isOneDocument ? contentOf(value, place) : items;
 }
 
