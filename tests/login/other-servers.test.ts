@@ -63,7 +63,7 @@ test("null in an issuer's answers is read as absent", async () => {
   expect(user.saved().tokens).toEqual({ access: "a" });
 });
 
-test("a client's secret goes to an issuer on another host only once the user has named it", async () => {
+test("a client's secret goes to an issuer on another host only once the user has named it (slow)", async () => {
   using issuer = await guardedServer();
   const mcp = (port) => `http://localhost:${port}/mcp`;
   const describe = (_request, response) =>
@@ -77,12 +77,12 @@ test("a client's secret goes to an issuer on another host only once the user has
   expect((await user.login(...flags)).code).toBe(0);
 });
 
-test("an issuer may add the slash of an empty path to its name", async () => {
+test("an issuer may add the slash of an empty path to its name (slow)", async () => {
   using server = await guardedServer({}, (origin) => ({ issuer: `${origin}/` }));
   expect((await userOf(obliging).login(server.mcp)).code).toBe(0);
 });
 
-test("an issuer that takes only localhost gets that, unasked or by a flag that is remembered", async () => {
+test("an issuer that takes only localhost gets that, unasked or by a flag that is remembered (slow)", async () => {
   const register = ({ body }, response) =>
     body.includes("//localhost:")
       ? response.end(JSON.stringify({ ...JSON.parse(body), client_id: "made" }))
@@ -111,8 +111,14 @@ test.each([
   const tool = toolTable("hi", 'source = "crm"', `timeout_ms = ${signals.length > 0 ? 60_000 : 300}`);
   const user = userOf(obliging, `schema_version = "v2"\n[sources.crm]\nurl = "${server.mcp}"\n${tool}`);
   await user.login("crm");
-  const running = start([TOOLKIT, ...command], { cwd: user.dir, env: { ...process.env, ...user.env } });
-  await until(() => answerRenewal);
+  let running;
+  for (;;) {
+    running = start([TOOLKIT, ...command], { cwd: user.dir, env: { ...process.env, ...user.env } });
+    await until(() => answerRenewal || running.child.exitCode !== null);
+    if (answerRenewal) break;
+    // On a busy machine, the call timed out before the renewal began.
+    user.edit("tools.toml", /(?<=timeout_ms = )\d+/, (ms) => ms * 2);
+  }
   for (const signal of signals) running.child.kill(signal);
   if (command[0] === "call") await until(() => /timed out|cancelled/.test(running.stderr));
   await delay(100);

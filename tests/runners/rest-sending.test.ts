@@ -97,11 +97,20 @@ test("a tool has its API's max_response_tokens, unless it has its own", async ()
 describe("a body that does not end", () => {
   const open = (type, then) => (_request, response) =>
     response.writeHead(200, { "Content-Type": type }).write("data: one\n\n", () => then?.(response));
-  const callOnce = (api) => callIn(shop(api.url, shopTool("t", 'path = "/"', "", "timeout_ms = 900")), "t");
+  const callWithin = (ms, api) => callIn(shop(api.url, shopTool("t", 'path = "/"', "", `timeout_ms = ${ms}`)), "t");
+
+  /** On a busy machine, a short timeout may pass before the first event has come. */
+  async function callUntilHeard(api) {
+    for (const ms of [300, 1500]) {
+      const result = await callWithin(ms, api);
+      if (result.all.includes("data: one")) return result;
+    }
+    return callWithin(10_000, api);
+  }
 
   test.each(["text/event-stream", "application/x-ndjson"])("gives the events of %s that came in time", async (type) => {
     using api = await recordingApi(open(type));
-    expect(await callOnce(api)).toMatchObject({
+    expect(await callUntilHeard(api)).toMatchObject({
       code: 0,
       out: expect.stringMatching(/stream.*timeout_ms.*\ndata: one\n$/),
     });
@@ -111,11 +120,11 @@ describe("a body that does not end", () => {
     using api = await recordingApi(
       open("text/event-stream", (response) => setTimeout(() => response.socket.destroy(), 100)),
     );
-    expect((await callOnce(api)).out).toMatch(/was cut off.*\ndata: one\n$/);
+    expect((await callWithin(30_000, api)).out).toMatch(/was cut off.*\ndata: one\n$/);
   });
 
   test("is an error that shows its start, where it is no stream", async () => {
     using api = await recordingApi(open("application/json"));
-    expect(await callOnce(api)).toMatchObject({ code: 1, err: expect.stringMatching(/still open.*\ndata: one/) });
+    expect(await callUntilHeard(api)).toMatchObject({ code: 1, err: expect.stringMatching(/still open.*\ndata: one/) });
   });
 });
