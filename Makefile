@@ -9,8 +9,8 @@ TEST := $(BUN) test --preload ./tests/support/setup.ts --timeout 60000
 DEPS := node_modules/.package-lock.json
 SOURCES := main.ts $(shell find commands lib handlers generated -type f)
 # These folders of tests have targets of their own.
-QUICK_TESTS := $(filter-out $(addsuffix /%,$(addprefix ./tests/,conformance replicas company shipping install slow languages releases notes)),$(wildcard ./tests/*/*.test.ts))
-# A test with this in its name waits for seconds, or starts large servers. It stays beside the quick ones of its subject.
+QUICK_TESTS := $(filter-out $(addsuffix /%,$(addprefix ./tests/,conformance replicas company shipping install slow laws languages releases notes recipes)),$(wildcard ./tests/*/*.test.ts))
+# A test with this in its name waits for seconds, starts large servers, or runs a compiler again and again. It stays beside the quick ones of its subject.
 SLOW := \(slow\)
 LANGUAGE_TESTS := $(wildcard ./tests/languages/*.test.ts)
 
@@ -45,13 +45,14 @@ test: lint dist/toolkit
 	dist/toolkit check --strict
 	dist/toolkit test --profile full --yes
 	$(TEST) --parallel -t '^(?!.*$(SLOW))' $(QUICK_TESTS)
-	@echo "Skipped: make test-slow (long waits and full limits) and make test-languages (needs Rust, Go and Python). .ci/run runs both."
+	@echo "Skipped: make test-slow (long waits, full limits and the laws), and the other targets in CONTRIBUTING.md, which need more programs. .ci/run runs them all."
 
 test-only: dist/toolkit
 	$(TEST) $(addprefix ./,$(FILES))
 
-# These mostly wait, so more of them run at once than there are cores.
+# Many of these wait, so more of them run at once than there are cores.
 test-slow: dist/toolkit
+	$(TEST) --parallel ./tests/laws/*.test.ts
 	$(TEST) --parallel=3 ./tests/slow/*.test.ts
 	$(TEST) --parallel=3 -t '$(SLOW)' $$(grep -lE '$(SLOW)' $(QUICK_TESTS))
 

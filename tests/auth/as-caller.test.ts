@@ -192,7 +192,7 @@ test("at most 10,000 grants are kept", async () => {
   expect(obtained).toBe(10_002);
 });
 
-test("check finds a missing handler, and generated code types it", async () => {
+test("check finds a missing handler, and generated code types it (slow)", async () => {
   using api = await recordingApi();
   const files = withHandler(api);
   await files.toolkit("gen", "--write");

@@ -130,7 +130,7 @@ test("a built server keeps the guards of what the build left out (slow)", async 
   await server.stop();
 });
 
-test("a subscriber stops hearing of a resource that gains a role under --watch", async () => {
+test("a subscriber stops hearing of a resource that gains a role under --watch (slow)", async () => {
   using issuer = await startIssuer();
   const resource = (name) => `[[resource]]\nname = "${name}"\nuri = "shop://${name}"\ntext = "Text."\n`;
   const entries = toolTable("touch", 'handler = "h::touch"') + resource("news") + resource("ledger");

@@ -77,7 +77,7 @@ test("audit names arguments, of which a category's tools may lack some", async (
   expect(await errorsOf(files)).toEqual(markedLines(files).map((line) => `invalid-value ${line}`));
 });
 
-test("a refused sign-in is logged with its reason, and without its token", async () => {
+test("a refused sign-in is logged with its reason, and without its token (slow)", async () => {
   using issuer = await startIssuer();
   await using server = await serveShop(issuer);
   for (const headers of [

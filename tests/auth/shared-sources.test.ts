@@ -29,7 +29,7 @@ for await (const line of createInterface({ input: process.stdin })) {
 const SOURCE = `[sources.s]\ncommand = ["node", "${CHATTY}"]\n`;
 const onSource = (name, ...lines) => toolTable(name, 'source = "s"', OPEN_INPUT, ...lines);
 
-test("a source's stderr and errors go to the log, and the caller gets the call_id", async () => {
+test("a source's stderr and errors go to the log, and the caller gets the call_id (slow)", async () => {
   const entries = `${SOURCE}${onSource("pay")}${onSource("gone")}${onSource("crash")}${onSource("hang", "timeout_ms = 200")}
 [[prompt]]
 name = "brief"
@@ -76,7 +76,7 @@ const keepLogin = (url) =>
     tokens: { access: "mine" },
   });
 
-test("a server that signs callers in does not start with a selected source that is offered roots", async () => {
+test("a server that signs callers in does not start with a selected source that is offered roots (slow)", async () => {
   expect(await start([TOOLKIT, "serve"], shop(AUTH, ROOTS))).toMatchObject({
     code: 2,
     err: expect.stringContaining('Source "s" is offered roots'),
@@ -91,7 +91,7 @@ test("nor does mcpHandler, also through a merge", async () => {
   await expect(handler(new Request("http://localhost/mcp"))).rejects.toThrow("is offered roots");
 });
 
-test("a login that comes after the start is never used for a caller, and the next start is refused", async () => {
+test("a login that comes after the start is never used for a caller, and the next start is refused (slow)", async () => {
   using remote = await recordingApi((_request, response) => response.writeHead(401).end());
   const entries = `[sources.s]\nurl = "${remote.url}"\n${onSource("pay")}`;
   await using server = await serveShop(issuer, { entries });

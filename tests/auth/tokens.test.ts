@@ -174,7 +174,7 @@ test("a rotated key is taken up, and the one that it replaced is dropped (slow)"
   expect((await whoami(own.url, old)).status).toBe(401);
 });
 
-test("a token that names no key is tried with each", async () => {
+test("a token that names no key is tried with each (slow)", async () => {
   using several = await startIssuer();
   await several.rotate({ keepOld: true });
   await using own = await serveShop(several);

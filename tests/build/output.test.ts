@@ -50,7 +50,7 @@ test("a built file that was edited since is named, and nothing is written", asyn
 test.each([
   [[], "out/demo/server.js"],
   [["--mcpb"], "out/demo.mcpb"],
-])("build %j --out refuses the user's %s", async (flags, file) => {
+])("build %j --out refuses the user's %s (slow)", async (flags, file) => {
   const { build, snapshot } = await buildable({ "tools.toml": toolTable("t", 'command = ["ls"]'), [file]: "mine" });
   const before = snapshot();
   expect(await build(...flags, "--out", "out")).toMatchObject({ code: 2, err: expect.stringContaining("out/demo") });

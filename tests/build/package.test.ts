@@ -43,14 +43,14 @@ test("the init project is one small file with no dependency, which lists what se
   }
 });
 
-test("the executable and the source build the same package", async () => {
+test("the executable and the source build the same package (slow)", async () => {
   const { build, dir, read } = await buildable(PING);
   await build();
   await run([join(BIN, "bun"), join(REPO, "main.ts"), "build", "--out", "again"], { cwd: dir });
   expect(read("again/demo/server.js")).toBe(read("dist/demo/server.js"));
 });
 
-test("[server.package] fills package.json, and outputs take a slug of the name", async () => {
+test("[server.package] fills package.json, and outputs take a slug of the name (slow)", async () => {
   const published =
     'npm = "@me/cafe"\nregistry = "io.github.me/cafe"\nauthor = "Me"\nlicense = "MIT"\nrepository = "https://example.com/r"';
   const p = await buildable({
@@ -73,7 +73,7 @@ test("[server.package] fills package.json, and outputs take a slug of the name",
   expect(p.read("dist/cafe-notes/LICENSE")).toBe("Free.");
 });
 
-test("a handler's npm dependency, path alias and text file are bundled, and no path of this machine is", async () => {
+test("a handler's npm dependency, path alias and text file are bundled, and no path of this machine is (slow)", async () => {
   const built = await shipped({
     "tools.toml": toolTable("ping", 'handler = "h::ping"'),
     "tsconfig.json": '{ "compilerOptions": { "paths": { "@/*": ["./src/*"] } } }',
@@ -95,7 +95,7 @@ test("a handler's npm dependency, path alias and text file are bundled, and no p
   expect(built.code).not.toContain("toolkit-build-");
 });
 
-test("a dependency in TypeScript's UMD form is bundled with the files that it requires", async () => {
+test("a dependency in TypeScript's UMD form is bundled with the files that it requires (slow)", async () => {
   const built = await shipped({
     ...PING,
     "node_modules/umd/package.json": '{ "name": "umd" }',
@@ -108,7 +108,7 @@ test("a dependency in TypeScript's UMD form is bundled with the files that it re
   expect(textOf(await client.call("ping"))).toBe("found");
 });
 
-test("a native addon stays a dependency, and a module that Node 20 lacks raises engines", async () => {
+test("a native addon stays a dependency, and a module that Node 20 lacks raises engines (slow)", async () => {
   const built = await shipped({
     ...PING,
     "node_modules/fast/package.json": '{ "name": "fast", "version": "4.5.6" }',
@@ -141,7 +141,7 @@ const SELECTABLE = {
   "handlers/hidden.ts": 'export const run = () => "hidden code";',
 };
 
-test("a built server can narrow the selection, and holds nothing to widen it with", async () => {
+test("a built server can narrow the selection, and holds nothing to widen it with (slow)", async () => {
   const built = await shipped(SELECTABLE, "--features", "beta");
   expect(built.code).not.toMatch(/hidden_tool|hidden code/);
   for (const [args, names] of [
@@ -166,7 +166,7 @@ test("a built server can narrow the selection, and holds nothing to widen it wit
   });
 });
 
-test("it takes the flags of serve, but for --file, --env-file and --watch", async () => {
+test("it takes the flags of serve, but for --file, --env-file and --watch (slow)", async () => {
   const built = await shipped(PING);
   const flagsOf = async (...command) =>
     (await run([...command, "--help"])).out.match(/(?<=^ {2}(-\w, )?)--[\w-]+/gm).sort();
@@ -180,7 +180,7 @@ test("it takes the flags of serve, but for --file, --env-file and --watch", asyn
   expect(await (await post(server.url, "tools/call", { name: "ping" })).text()).toContain("pong");
 });
 
-test("without a flag it loads neither the parser nor HTTP, which no flag's default needs", async () => {
+test("without a flag it loads neither the parser nor HTTP, which no flag's default needs (slow)", async () => {
   expect(addServing(new Command()).options.filter((option) => option.envVar ?? option.defaultValue)).toEqual([]);
   const built = await shipped(PING);
   built.write("list.cjs", 'process.on("exit", () => console.error(process.moduleLoadList.join("\\n")));');
@@ -189,7 +189,7 @@ test("without a flag it loads neither the parser nor HTTP, which no flag's defau
   expect(err).not.toMatch(/^NativeModule (child_process|http|crypto)$/m);
 });
 
-test("files are built in and secrets are not; data goes to the user's folder, and no .env is read", async () => {
+test("files are built in and secrets are not; data goes to the user's folder, and no .env is read (slow)", async () => {
   const picture = Buffer.from([0x89, 0x50, 0xff, 0x00]);
   const built = await shipped({
     "tools.toml": `
@@ -239,7 +239,7 @@ test("files are built in and secrets are not; data goes to the user's folder, an
   expect(contents[0].blob).toBe(picture.toString("base64"));
 });
 
-test("commands, requests, picks and sources run when built, and are left out of a server that has none", async () => {
+test("commands, requests, picks and sources run when built, and are left out of a server that has none (slow)", async () => {
   await using api = await recordingApi((_request, response) =>
     response.setHeader("Content-Type", "application/json").end('{"a":[1,2]}'),
   );

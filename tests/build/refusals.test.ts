@@ -39,7 +39,7 @@ test.each([
     'import word from "../tools.toml" with { type: "file" };\nexport { word };',
     'error[unbundled-file]: A handler imports "tools.toml" as a file',
   ],
-])("%s fails the build with its place, and leaves the last one whole", async (_fault, source, message) => {
+])("%s fails the build with its place, and leaves the last one whole (slow)", async (_fault, source, message) => {
   const { build, write, snapshot, path } = await buildable(PING);
   cpSync(lastBuild.dir, path("dist"), { recursive: true });
   write("handlers/word.ts", source);
@@ -90,7 +90,7 @@ async function projectFileErrors(toml, selection = {}) {
   return projectFileFindings(registry, { ...others, tools }).map(({ message }) => message);
 }
 
-test("what may fail later gets a warning", async () => {
+test("what may fail later gets a warning (slow)", async () => {
   const { build } = await buildable({
     ...PING,
     "tools.toml": `[config.WORDS]\ntype = "path"\ndefault = "words.txt"\n${PING["tools.toml"]}${toolTable("t", 'command = ["ls"]', 'env = { A = "${TOKEN}" }')}`,
@@ -116,7 +116,7 @@ test.each(['createRequire(import.meta.url)("./a.json")', "fileURLToPath(import.m
   },
 );
 
-test("a dependency's package.json may have a BOM, and one that does not parse is named", async () => {
+test("a dependency's package.json may have a BOM, and one that does not parse is named (slow)", async () => {
   const { build, write } = await buildable({
     ...PING,
     "handlers/word.ts": 'export { word } from "dep";',
@@ -128,7 +128,7 @@ test("a dependency's package.json may have a BOM, and one that does not parse is
   expect((await build()).out).toStartWith("node_modules/dep/package.json:1:");
 });
 
-test("an entry with no way to run is refused, as is a version that npm would not take", async () => {
+test("an entry with no way to run is refused, as is a version that npm would not take (slow)", async () => {
   const { build, edit, toolkit } = await buildable({ ...PING, "tools.toml": PING["tools.toml"] + toolTable("bare") });
   expect(await build()).toMatchObject({
     code: 2,

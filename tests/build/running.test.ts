@@ -33,7 +33,7 @@ async function answers(names, { args = [], cwd, env }) {
   return { ...ran, texts: inOrder.map(({ result }) => textOf(result).trim()) };
 }
 
-test("started in / or the home folder, it serves, but has no root until one is named", async () => {
+test("started in / or the home folder, it serves, but has no root until one is named (slow)", async () => {
   const home = project().dir;
   for (const cwd of ["/", home]) {
     const options = { cwd, env: { HOME: home } };
@@ -44,16 +44,19 @@ test("started in / or the home folder, it serves, but has no root until one is n
   expect((await answers(["root"], { cwd: "/", env: { TOOLKIT_ROOT: home } })).texts).toEqual([home]);
 });
 
-test.if(process.platform === "linux")("data under a folder named ~ stops it, until that is settled", async () => {
-  const home = project({ "data/demo/~/notes/a.db": "kept" });
-  const env = { HOME: home.dir, XDG_DATA_HOME: home.path("data") };
-  const { code, err } = await answers([], { env });
-  expect([code, home.snapshot()]).toEqual([2, { "data/demo/~/notes/a.db": "kept" }]);
-  for (const path of ["data/demo/~/notes/a.db", "notes/a.db"]) expect(err).toContain(home.path(path));
-  expect((await answers(["db"], { env: { ...env, DB: "/a.db" } })).texts).toEqual(["/a.db"]);
-});
+test.if(process.platform === "linux")(
+  "data under a folder named ~ stops it, until that is settled (slow)",
+  async () => {
+    const home = project({ "data/demo/~/notes/a.db": "kept" });
+    const env = { HOME: home.dir, XDG_DATA_HOME: home.path("data") };
+    const { code, err } = await answers([], { env });
+    expect([code, home.snapshot()]).toEqual([2, { "data/demo/~/notes/a.db": "kept" }]);
+    for (const path of ["data/demo/~/notes/a.db", "notes/a.db"]) expect(err).toContain(home.path(path));
+    expect((await answers(["db"], { env: { ...env, DB: "/a.db" } })).texts).toEqual(["/a.db"]);
+  },
+);
 
-test("TOOLKIT_DEBUG=1 shows the stack of a handler's error, and of a failed start", async () => {
+test("TOOLKIT_DEBUG=1 shows the stack of a handler's error, and of a failed start (slow)", async () => {
   const STACK = /^\s+at /m;
   expect((await answers(["fail"], {})).err).not.toMatch(STACK);
   expect((await answers(["fail"], { env: { TOOLKIT_DEBUG: "1" } })).err).toMatch(/RangeError: No\.\n\s+at /);

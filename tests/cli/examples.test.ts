@@ -28,7 +28,7 @@ test("the git and REST examples pass their own tests", async () => {
   expect((await bun("examples/rest/run.ts", "test")).out).toEndWith("4 passed, 0 failed\n");
 });
 
-test("a new project passes tsc, until a handler parts from the file", async () => {
+test("a new project passes tsc, until a handler parts from the file (slow)", async () => {
   const { dir, toolkit, edit } = project();
   await toolkit("init");
   expect(await run([join(BIN, "tsc")], { cwd: dir })).toMatchObject({ code: 0, out: "" });

@@ -237,27 +237,30 @@ test("its near neighbours are not", async () => {
   ]);
 });
 
-test.each(["oneOf", "anyOf"])("each change in a %s of 3,000 branches that a key tags is found", async (keyword) => {
-  const version = (indexes, narrowed) => {
-    const branchOf = (index) =>
-      object(
-        { id: STRING, [`k${index}`]: index === narrowed ? INTEGER : NUMBER },
-        { required: ["id", `k${index}`], additionalProperties: false },
-      );
-    return { inputSchema: object({ p: { [keyword]: indexes.map(branchOf) } }) };
-  };
-  const all = [...Array(3000).keys()];
-  const changes = await changesBetween([[version(all), version(all.slice(1).reverse(), 700)]]);
-  expect(changes.map(({ level, path, message }) => `${level} ${path} ${message}`)).toEqual([
-    "breaking input.p no longer allows the variant with id, k0",
-    "breaking input.p.k700 type changed from number to integer",
-  ]);
-});
+test.each(["oneOf", "anyOf"])(
+  "each change in a %s of 3,000 branches that a key tags is found (slow)",
+  async (keyword) => {
+    const version = (indexes, narrowed) => {
+      const branchOf = (index) =>
+        object(
+          { id: STRING, [`k${index}`]: index === narrowed ? INTEGER : NUMBER },
+          { required: ["id", `k${index}`], additionalProperties: false },
+        );
+      return { inputSchema: object({ p: { [keyword]: indexes.map(branchOf) } }) };
+    };
+    const all = [...Array(3000).keys()];
+    const changes = await changesBetween([[version(all), version(all.slice(1).reverse(), 700)]]);
+    expect(changes.map(({ level, path, message }) => `${level} ${path} ${message}`)).toEqual([
+      "breaking input.p no longer allows the variant with id, k0",
+      "breaking input.p.k700 type changed from number to integer",
+    ]);
+  },
+);
 
 test.each([
   ["oneOf", "inline"],
   ["anyOf", "recursive"],
-])("each change in a tagged %s of 1,000 %s branches is found", async (keyword, form) => {
+])("each change in a tagged %s of 1,000 %s branches is found (slow)", async (keyword, form) => {
   const version = (indexes, narrowed) => {
     const branches = indexes.map((index) =>
       object(

@@ -60,7 +60,7 @@ describe("any JSON survives", () => {
     );
   };
 
-  test("through the printer and the registry", async () => {
+  test("through the printer and the registry (slow)", async () => {
     const empty = { text: NEW_FILE, ...(await proven(NEW_FILE, "tools.toml")) };
     await fc.assert(
       fc.asyncProperty(fc.array(definition, { minLength: 1, maxLength: 2 }).map(named), async (saved) => {
@@ -72,7 +72,7 @@ describe("any JSON survives", () => {
     );
   });
 
-  test("through import and list", async () => {
+  test("through import and list (slow)", async () => {
     const tools = named(fc.sample(definition, { seed: SEED, numRuns: 200 }));
     const p = project({ "list.json": JSON.stringify(tools) });
     expect(await p.toolkit("import", "list.json")).toMatchObject({ code: 0, err: "" });
@@ -209,7 +209,7 @@ test("from a URL, a secret is used and never written", async () => {
   await http.stop();
 });
 
-test("after an upgrade, diff --source shows the change, and --update takes it, keeping local keys and comments", async () => {
+test("after an upgrade, diff --source shows the change, and --update takes it, keeping local keys and comments (slow)", async () => {
   const version = (description, properties) => ({ description, inputSchema: { type: "object", properties } });
   const p = project({
     "list.json": JSON.stringify({ tools: [listed("work", version("Old.", { a: {}, b: {} })), listed("gone")] }),
@@ -260,7 +260,7 @@ test("an import waits for the one that is writing, and adds to what that wrote",
   expect((await p.json("list")).tools.map((tool) => tool.name)).toEqual(["a", "b"]);
 });
 
-test("a name that MCP does not allow is changed, and the source is still called by its own", async () => {
+test("a name that MCP does not allow is changed, and the source is still called by its own (slow)", async () => {
   const names = ["Pump Status", "a/b", "a_b", "Größe", "查询"];
   const p = project({ "list.json": JSON.stringify({ tools: names.map((name) => listed(name)) }) });
   const { out } = await p.toolkit("import", "--source", "up", "--", "node", ODD_SERVER, "plain", "list.json");

@@ -116,7 +116,7 @@ describe("a source", () => {
     expect((await p.json("list")).tools.map(({ name }) => name)).toEqual(["b", "c", "d"]);
   });
 
-  test("is previewed by diff, which shows none of the user's edits and never calls a new tool identical", async () => {
+  test("is previewed by diff, which shows none of the user's edits and never calls a new tool identical (slow)", async () => {
     const output = (field) => ({ outputSchema: object({ [field]: TEXT }) });
     const p = await following([tool("a", output("id")), tool("b")], "--only", "a");
     p.edit("tools.toml", 'description = "Does a."', 'description = "Ours."\npick = "{n: id}"');
@@ -172,7 +172,7 @@ describe("a source", () => {
   });
 });
 
-test("--update follows every origin, and --dry-run writes nothing", async () => {
+test("--update follows every origin, and --dry-run writes nothing (slow)", async () => {
   const p = await following([tool("a")]);
   p.write("spec.json", JSON.stringify(specOf({ "get /b b": { summary: "Old." } })));
   const empty = p.snapshot();

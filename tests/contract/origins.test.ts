@@ -14,7 +14,7 @@ describe("git:REF", () => {
     for (const args of [["init"], ["add", "."], ["commit", "-m", "Start"]]) await p.git(...args);
   };
 
-  test("every tool of a new file is added, and a wrong revision or path is still an error", async () => {
+  test("every tool of a new file is added, and a wrong revision or path is still an error (slow)", async () => {
     const p = project({ "a.txt": "" });
     await commit(p);
     p.write("new/tools.toml", TWO);

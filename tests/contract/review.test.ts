@@ -55,7 +55,7 @@ test("the id of a resource or of an item has no character of a glob", async () =
   expect((await diffOf(old, accepting(...ids) + items("integer"))).changes.filter(fails)).toEqual([]);
 });
 
-test("one change to many tools is one entry, whose id accepts them all", async () => {
+test("one change to many tools is one entry, whose id accepts them all (slow)", async () => {
   const next = all((name) => limited(name, "maximum = 10"));
   const p = both(
     all((name) => limited(name, "maximum = 100")),

@@ -60,7 +60,7 @@ const [, ...FLAGS] = /^toolkit (dev --inspect)$/m
   .exec(readFileSync(join(REPO, "docs/guides/dev.md"), "utf8"))[1]
   .split(" ");
 
-test.each(["bun", "node"])("a debugger stops on a line of a handler's TypeScript, on %s", async (runtime) => {
+test.each(["bun", "node"])("a debugger stops on a line of a handler's TypeScript, on %s (slow)", async (runtime) => {
   const schema = 'input_schema = { type = "object", properties.n.type = "integer" }';
   const tool = toolTable("double", 'handler = "math::double"', `timeout_ms = ${TIMEOUT_MS}`, schema);
   const p = project({ "tools.toml": `${V2}\n[server]\nruntime = "${runtime}"\n${tool}`, "handlers/math.ts": HANDLER });

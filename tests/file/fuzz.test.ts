@@ -60,7 +60,7 @@ test("the registry, on damaged text", async () => {
   );
 });
 
-test("the registry, on wrong values and keys anywhere", async () => {
+test("the registry, on wrong values and keys anywhere (slow)", async () => {
   const KEYS =
     "name type properties items required $ref $defs enum default allOf pattern patternProperties tool example command http url source sources schemas fields profiles presets annotations extra meta deprecated lint rules docs files __proto__ constructor";
   const key = fc.constantFrom(...KEYS.split(" "));
@@ -97,7 +97,7 @@ test("the registry, on wrong values and keys anywhere", async () => {
   );
 });
 
-test("slots: a finding, a refusal, or a command and a request that keep their program and origin", async () => {
+test("slots: a finding, a refusal, or a command and a request that keep their program and origin (slow)", async () => {
   const template = pieces(
     "{",
     "}",

@@ -65,7 +65,7 @@ test("TypeScript compiles, and holds the same text", async () => {
   expect(allTools()).toHaveLength(samples.length);
 });
 
-test.if(hasRust)("Rust compiles, and holds the same text", async () => {
+test.if(hasRust)("Rust compiles, and holds the same text (slow)", async () => {
   const built = await rustc(p.path("main.rs"), p.path("main"));
   expect(built).toMatchObject({ code: 0, err: "" });
   expect(await rustfmt(p.path("main.rs"))).toMatchObject({ code: 0, all: "" });
@@ -76,7 +76,7 @@ test.if(hasRust)("Rust compiles, and holds the same text", async () => {
   );
 });
 
-test("prompts, resources and config stay text in both languages", async () => {
+test("prompts, resources and config stay text in both languages (slow)", async () => {
   const some = samples.slice(0, 60);
   const shared = ({ name, text, category }) => ({
     name,

@@ -150,7 +150,7 @@ describe("a file with the banner that is no longer generated", () => {
   });
 });
 
-test("gen prints every missing signature, and those of a file work when pasted together", async () => {
+test("gen prints every missing signature, and those of a file work when pasted together (slow)", async () => {
   const names = Array.from({ length: 14 }, (_item, index) => `t${index}`);
   const p = projectInProcess(
     names.map((name, index) => toolTable(name, `handler = "m${index % 2}::${name}"`)).join(""),

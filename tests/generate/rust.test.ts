@@ -54,7 +54,7 @@ describe.if(hasRust)("a file with no [generate] table", () => {
     return { p, built: await rustc(p.path("main.rs"), p.path("main")) };
   }
 
-  test("gives lookup, typed custom keys and a lifted gate", async () => {
+  test("gives lookup, typed custom keys and a lifted gate (slow)", async () => {
     const { p, built } = await crate(
       1,
       `let tool = defs::find_tool("old").unwrap();
@@ -67,7 +67,7 @@ describe.if(hasRust)("a file with no [generate] table", () => {
     expect(Object.keys(p.snapshot()).filter((name) => name.endsWith(".ts"))).toEqual([]);
   });
 
-  test("gives a constant for a top-level key that [fields] declares", async () => {
+  test("gives a constant for a top-level key that [fields] declares (slow)", async () => {
     const head = 'owner = "docs"\nphase = 7\n[fields]\nowner = { type = "string" }\nphase = { type = "integer" }\n';
     const { built } = await crate(
       1,
@@ -86,7 +86,7 @@ describe.if(hasRust)("a file with no [generate] table", () => {
   });
 });
 
-test.if(hasRust)("a v2 file gives prompts, resources and settings, behind their gates", async () => {
+test.if(hasRust)("a v2 file gives prompts, resources and settings, behind their gates (slow)", async () => {
   const p = project({
     "tools.toml": `schema_version = "v2"
 [fields]

@@ -52,7 +52,7 @@ test("the client calls a running server", async () => {
   expect(error.result.isError).toBe(true);
 });
 
-test("tsc checks every function that the file names, annotated or not", async () => {
+test("tsc checks every function that the file names, annotated or not (slow)", async () => {
   const p = project();
   cpSync(join(FIXTURES, "typed-v2"), p.dir, { recursive: true });
   const wrong = (...names) => names.map((name) => `export const ${name} = (first: number) => first;\n`).join("");
@@ -63,7 +63,7 @@ test("tsc checks every function that the file names, annotated or not", async ()
   expect(out.match(/^generated\/handlers\.ts.*not assignable/gm)).toHaveLength(9);
 });
 
-test("a bare { content } is an error that points to ctx.result", async () => {
+test("a bare { content } is an error that points to ctx.result (slow)", async () => {
   const outputs = {
     none: "",
     fixed: 'output_schema = { type = "object", required = ["n"], properties.n = { type = "integer" } }',
@@ -88,7 +88,7 @@ test("a bare { content } is an error that points to ctx.result", async () => {
   );
 });
 
-test("a user's type names win over those that came with v2, and over globals", async () => {
+test("a user's type names win over those that came with v2, and over globals (slow)", async () => {
   const own = notes.read("generated/types.ts").match(/(?<=^(?:export )?(?:type|interface) )\w+/gm);
   const names = [...own, "Awaited", "ReturnType", "Error", "Uint8Array", "Client", "TInput"];
   const schemas = names.map((name) => `[schemas.${name}]\ntype = "object"\nproperties.${name} = { type = "string" }\n`);
@@ -122,7 +122,7 @@ ${toolTable("a", 'input_schema = "query"')}${toolTable("b", 'input_schema = "que
   expect(after).toStartWith(before.split("export interface ToolMetadata")[0]);
 });
 
-test("the client has a method for any name", async () => {
+test("the client has a method for any name (slow)", async () => {
   const names = ["then", "__proto__", "a.b", "constructor", "new", "1"];
   const p = await generated({
     "tools.toml": V2 + names.map((name) => toolTable(name)).join(""),
@@ -135,7 +135,7 @@ export const all = (client: Client): Promise<string>[] => [${names.map((name) =>
   expect(await Promise.all(names.map((name) => client[name]()))).toEqual(names);
 });
 
-test("what check offers to paste compiles", async () => {
+test("what check offers to paste compiles (slow)", async () => {
   const p = project(notes.read("tools.toml"));
   await p.toolkit("gen", "--write");
   for (const module of ["store", "notes"]) {

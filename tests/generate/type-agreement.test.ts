@@ -37,7 +37,7 @@ function withDefaults(root) {
   );
 }
 
-test("a type takes every valid value, and refuses a missing key or a wrong type", async () => {
+test("a type takes every valid value, and refuses a missing key or a wrong type (slow)", async () => {
   const inputs = [];
   const claims = [];
   for (const isExact of [false, true]) {
@@ -137,7 +137,7 @@ test("literals pass with the keys that any part of a schema declares, and with n
   expect(await falseClaims(inputs, claims)).toEqual([]);
 });
 
-test("a property that another member requires is never undefined", async () => {
+test("a property that another member requires is never undefined (slow)", async () => {
   const [has, needs, notes] = [
     { properties: { a: text } },
     { required: ["a"] },

@@ -75,7 +75,7 @@ function nominal(schema) {
 
 const shown = ({ named }) => named.map((each) => `${each.name.join(".")} = ${show(each.definition)}`);
 
-test("a nominal type takes every valid value, and refuses most others", async () => {
+test("a nominal type takes every valid value, and refuses most others (slow)", async () => {
   const counts = { valid: 0, invalid: 0, refused: 0 };
   for (const { schema, values } of samples(SEED, Number(process.env.RUNS ?? 200))) {
     const validate = await compileValidator(schema);

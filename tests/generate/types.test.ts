@@ -20,7 +20,7 @@ test("generated types pass tsc --strict, describe the arguments, and refuse a wr
   expect((await typeCheck(p.dir, "generated/handlers.ts")).out).toMatch(/^generated\/handlers\.ts.*not assignable/);
 });
 
-test("tool() infers from JSON Schema, Zod and Valibot", async () => {
+test("tool() infers from JSON Schema, Zod and Valibot (slow)", async () => {
   const p = project({ "package.json": '{ "type": "module" }' });
   mkdirSync(p.path("node_modules"));
   symlinkSync(REPO, p.path("node_modules/tools-toml"));

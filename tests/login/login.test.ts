@@ -68,7 +68,7 @@ test("only the user can read what is kept, in a folder for the issuer", async ()
   expect(basename(dirname(file))).toStartWith(new URL(issuer.url).host.replace(":", "_"));
 });
 
-test("the folder is under XDG_CONFIG_HOME, or else ~/.config", async () => {
+test("the folder is under XDG_CONFIG_HOME, or else ~/.config (slow)", async () => {
   const user = userOf(issuer, FILE);
   for (const [XDG_CONFIG_HOME, folder] of [
     [user.home.path("xdg"), "xdg"],
@@ -80,7 +80,7 @@ test("the folder is under XDG_CONFIG_HOME, or else ~/.config", async () => {
   }
 });
 
-test("a running server follows a login, a step-up and a logout", async () => {
+test("a running server follows a login, a step-up and a logout (slow)", async () => {
   const user = userOf(issuer, FILE);
   const server = await session(user.dir, [], { env: { ...process.env, ...user.env } });
   const refund = async () => textOf(await server.call("refund", {}));
@@ -135,7 +135,7 @@ test("a refresh token that is refused ends the sign-in, and is not tried again",
   expect(tokenRequests() - before).toBe(1);
 });
 
-test("while the issuer is down a token serves until it expires, and the sign-in is not lost", async () => {
+test("while the issuer is down a token serves until it expires, and the sign-in is not lost (slow)", async () => {
   const user = await signedIn();
   await whoami(user);
   issuer.isDown = true;
@@ -164,7 +164,7 @@ test("a token goes only to the URL that it is for, and not beside a source's own
   }
 });
 
-test("a registered client is used, and remembered for the next sign-in", async () => {
+test("a registered client is used, and remembered for the next sign-in (slow)", async () => {
   const user = userOf(issuer, FILE);
   const before = issuer.requests.length;
   user.env.TOOLKIT_CLIENT_SECRET = "not-the-secret";
@@ -182,7 +182,7 @@ test("a registered client is used, and remembered for the next sign-in", async (
   expect(issuer.requests.slice(before)).not.toContain("POST /reg");
 });
 
-test("a stray visit is ignored, and a refusal leaves the last sign-in as it was", async () => {
+test("a stray visit is ignored, and a refusal leaves the last sign-in as it was (slow)", async () => {
   const user = await signedIn();
   const before = user.saved();
   const { page, ended } = await user.begin("shop");

@@ -199,7 +199,7 @@ describe("check --live", () => {
     ["renamed", [GET, { ...PUT, name: "save_note" }, DROP], "put_note seems to be renamed to save_note."],
     ["reordered", [PUT, DROP, GET], "get_note has moved: the server lists it after drop_note."],
     ["changed", [GET, { ...PUT, title: "Put" }, DROP], 'put_note: title was absent, and is "Put".'],
-  ])("names a tool that was %s, and its last line mends it", async (_what, tools, message) => {
+  ])("names a tool that was %s, and its last line mends it (slow)", async (_what, tools, message) => {
     const p = await mirror(LISTS, { "README.md": "Tools: 3\n" });
     p.serve({ tools });
     const before = p.read("tools.toml");
@@ -213,7 +213,7 @@ describe("check --live", () => {
     expect([await p.json("list"), p.read("README.md")]).toEqual([{ tools }, `Tools: ${tools.length}\n`]);
   });
 
-  test("folds many entries that differ alike into one finding, and still names each", async () => {
+  test("folds many entries that differ alike into one finding, and still names each (slow)", async () => {
     const p = await mirror();
     const names = Array.from({ length: 150 }, (_, index) => `new_${index}`);
     p.serve({ tools: [GET, PUT, ...names.map((name) => tool(name))] });
@@ -239,7 +239,7 @@ describe("check --live", () => {
     expect(p.read("tools.toml")).toBe(before);
   });
 
-  test("adds gen to its last line where the project generates files", async () => {
+  test("adds gen to its last line where the project generates files (slow)", async () => {
     const p = await mirror();
     p.edit("tools.toml", "manifest = false\n", "");
     p.serve({ tools: [GET] });
@@ -248,7 +248,7 @@ describe("check --live", () => {
     );
   });
 
-  test("reports a list that differs between two starts as that, and no update takes it", async () => {
+  test("reports a list that differs between two starts as that, and no update takes it (slow)", async () => {
     const p = await mirror({ tools: [GET, tool("now", { title: "At <pid>" })] });
     expect(p.report).toMatch(/differs between two starts.*\n {2}now: title was/);
     expect(await p.live()).toEqual([expect.stringMatching(/^unstable-list: .* two starts: now: title was/)]);
@@ -260,7 +260,7 @@ describe("check --live", () => {
   test.each([
     ["has lost its tools", '{ "prompts": [{ "name": "a" }] }', /is empty.*--env/],
     ["crashes", "{", /SyntaxError/],
-  ])("fails for a server that %s, and an update changes nothing", async (_what, lists, message) => {
+  ])("fails for a server that %s, and an update changes nothing (slow)", async (_what, lists, message) => {
     const p = await mirror();
     const before = p.read("tools.toml");
     p.write("lists.json", lists);
@@ -269,7 +269,7 @@ describe("check --live", () => {
     expect([code, err, p.read("tools.toml")]).toEqual([2, expect.stringMatching(message), before]);
   });
 
-  test("warns where the file cannot list what the server does", async () => {
+  test("warns where the file cannot list what the server does (slow)", async () => {
     const p = await mirror({ tools: [tool("Pump Status"), tool("bare", { inputSchema: {} })] });
     expect(await p.live()).toEqual(
       expect.arrayContaining([
@@ -293,7 +293,7 @@ describe("check --live", () => {
     }
   });
 
-  test("fails when another source has changed a tool that the file takes", async () => {
+  test("fails when another source has changed a tool that the file takes (slow)", async () => {
     const p = serving();
     await p.toolkit("import", "--only", "get_note", "--", ...SERVER);
     await p.toolkit("gen", "--write");
@@ -307,7 +307,7 @@ describe("check --live", () => {
 describe("an update", () => {
   const namesIn = async (p, ...flags) => (await p.json("list", ...flags)).tools.map(({ name }) => name);
 
-  test("makes a profile of what each variant lists, beside the user's own", async () => {
+  test("makes a profile of what each variant lists, beside the user's own (slow)", async () => {
     const p = await mirror();
     p.serve({ tools: [GET] }, "ro.json");
     p.serve({ tools: [GET, PUT] }, "rw.json");
@@ -366,7 +366,7 @@ describe("an update", () => {
     expect(lastLine(await p.toolkit("import", "--update"))).toBe("Next: run toolkit gen --write");
   });
 
-  test("follows the instructions, and never the version, which would accept every break", async () => {
+  test("follows the instructions, and never the version, which would accept every break (slow)", async () => {
     const p = await mirror({ ...LISTS, instructions: "Old." });
     p.edit("tools.toml", "[server]", '[server]\nversion = "1.0.0"');
     p.write("old.toml", p.read("tools.toml"));
@@ -376,7 +376,7 @@ describe("an update", () => {
     expect((await p.toolkit("diff", "old.toml")).code).toBe(1);
   });
 
-  test("follows a tool whose UI resource comes and goes", async () => {
+  test("follows a tool whose UI resource comes and goes (slow)", async () => {
     const shown = tool("chart", { _meta: { ui: { resourceUri: "ui://chart" } } });
     const p = await mirror({ tools: [shown], resources: [{ name: "chart", uri: "ui://chart" }] });
     p.serve({ tools: [shown] });
@@ -385,7 +385,7 @@ describe("an update", () => {
   });
 });
 
-test("in diff, neither an alias nor a deprecation that only the file has excuses a mirror's break", async () => {
+test("in diff, neither an alias nor a deprecation that only the file has excuses a mirror's break (slow)", async () => {
   const p = await mirror();
   p.edit("tools.toml", 'name = "drop_note"', 'name = "drop_note"\ndeprecated = "Soon."');
   p.write("old.toml", p.read("tools.toml"));
@@ -438,7 +438,7 @@ describe("check FROM", () => {
     expect(p.snapshot()).toEqual(before);
   });
 
-  test("gives the cost that list gives for the same tools", async () => {
+  test("gives the cost that list gives for the same tools (slow)", async () => {
     const p = await mirror();
     const [cost] = /about [\d,]+ tokens/.exec((await p.toolkit("list")).out);
     const { code, out } = await p.toolkit("check", "--strict", "--", ...SERVER);

@@ -52,7 +52,7 @@ async function compare(transport, steps) {
   return unlisted;
 }
 
-test.each(PLACES)("$transport, $revision: a sequence of sound, odd and malformed messages", async (place) => {
+test.each(PLACES)("$transport, $revision: a sequence of sound, odd and malformed messages (slow)", async (place) => {
   const unlisted = [];
   for (const steps of fc.sample(sequenceFor(place), { seed: SEED + PLACES.indexOf(place), numRuns: RUNS })) {
     // Nothing can be learnt after the end of a session, but that it has ended.

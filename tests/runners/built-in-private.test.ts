@@ -75,7 +75,7 @@ test("no tool reads, searches, lists or writes a private file, by its name or th
   expect(await p.call("read_file", { relative_path: ".env.example" })).toBe("A=\n");
 });
 
-test("git_diff leaves out private files, also a deleted one and the middle of a key", async () => {
+test("git_diff leaves out private files, also a deleted one and the middle of a key (slow)", async () => {
   const p = await rooted({ ...PRIVATE, "gone.pem": LONG_KEY });
   await p.git("add", ".");
   expect(await p.call("git_diff", { staged: true })).toMatch(/^(?!.*hush).*\+three/s);

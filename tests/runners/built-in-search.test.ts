@@ -44,14 +44,14 @@ test.each(["cancel", "SIGKILL"])("a runaway pattern lets other calls go on, and 
 test.each([
   ["the executable", [TOOLKIT]],
   ["Deno", [join(BIN, "deno"), "run", "-A", join(REPO, "main.ts")]],
-])("lookaround and backreferences work on %s", async (_runtime, program) => {
+])("lookaround and backreferences work on %s (slow)", async (_runtime, program) => {
   const p = project({ "a.txt": "\uFEFFxoo\r\nyoo\u2028é\r\nyop\r\n", "b.md": "yoo" });
   const args = JSON.stringify({ pattern: "(?<!x)(O)\\1[^]*É$", regex: true, ignore_case: true, glob: "*.{txt,js}" });
   const { out } = await run([...program, "call", "search_text", "--args", args], { cwd: p.dir });
   expect(JSON.parse(out).matches).toEqual([{ path: "a.txt", line: 2, text: "yoo\u2028é" }]);
 });
 
-test("lines keep their numbers through a large file", async () => {
+test("lines keep their numbers through a large file (slow)", async () => {
   const p = await rooted({ big: Array.from({ length: 100_000 }, (_, index) => `n${index + 1}\n`).join("") });
   for (const regex of [true, false])
     expect((await p.call("search_text", { pattern: "n99999", regex })).matches).toMatchObject([{ line: 99_999 }]);
@@ -62,7 +62,7 @@ test("lines keep their numbers through a large file", async () => {
   expect(p.read("root/big")).toBe(Array.from({ length: 100_000 }, (_, index) => `${index + 1}\n`).join(""));
 });
 
-test("a glob finds what picomatch matches", async () => {
+test("a glob finds what picomatch matches (slow)", async () => {
   const files = [".a", "a/.b/a", "a/a.b", "a/b/ab", "a/b/b/a", "a+b", "ab", "b", "@a"].sort();
   await using server = await session(project(Object.fromEntries(files.map((name) => [name, ""]))).dir);
   const glob = fc.string({
@@ -79,7 +79,7 @@ test("a glob finds what picomatch matches", async () => {
   );
 });
 
-test("the walk lists what git lists, whatever the rules", async () => {
+test("the walk lists what git lists, whatever the rules (slow)", async () => {
   const p = project();
   await using server = await session(p.dir);
   const folder = fc.array(fc.constantFrom("a", "b", "build"), { maxLength: 3 });

@@ -58,7 +58,7 @@ describe("no path leaves the root", () => {
     expect((await p.call("search_text", { pattern: "secret" })).matches).toEqual([]);
   });
 
-  test("the git tools show only what is under it", async () => {
+  test("the git tools show only what is under it (slow)", async () => {
     const p = await rooted();
     await p.git("add", ".");
     await p.git("commit", "-m", "Start");

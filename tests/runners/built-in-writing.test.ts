@@ -23,7 +23,7 @@ async function expectRefused(p, ...paths) {
 }
 
 describe("no write configures git", () => {
-  test("by a file's name", async () => {
+  test("by a file's name (slow)", async () => {
     const p = await rooted();
     await expectRefused(p, ".git", "a/.GIT/config", ".git./config", ".git /x", "GIT~1/config", ".g\u200cit/config");
     await expectRefused(p, ".git::$INDEX_ALLOCATION/x", "a\\.git\\config", ".gitmodules", "o/info/alternates");
@@ -44,7 +44,7 @@ describe("no write configures git", () => {
     expect(await p.call("git_diff")).toStartWith("error: ");
   });
 
-  test("through a linked git folder, an include, a hook or a filter's script", async () => {
+  test("through a linked git folder, an include, a hook or a filter's script (slow)", async () => {
     const p = await rooted({
       "shared.conf": "[include]\npath = deeper.conf\n",
       pointer: "gitdir: ../store\n",

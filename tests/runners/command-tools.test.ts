@@ -32,7 +32,7 @@ test.each([
   ]);
 });
 
-test("any string reaches the program as exactly one argument, byte for byte, or is refused", async () => {
+test("any string reaches the program as exactly one argument, byte for byte, or is refused (slow)", async () => {
   const script = `"sh", "-c", 'printf "%s\\0" "$@" | od -An -v -tx1', "sh"`;
   const p = project(
     toolTable("bare", `command = [${script}, "{text}"]`, INPUT) +

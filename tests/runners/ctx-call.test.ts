@@ -270,7 +270,7 @@ ${table("erase", 'http = { api = "shop", path = "/{n}" }', `input_schema = ${NUM
   expect(await changesOf("new.toml", "tools.toml")).toContain("caution erase auth");
 });
 
-test("a build brings what its tools call", async () => {
+test("a build brings what its tools call (slow)", async () => {
   const built = await shipped(filesOf(relay(["double"]), double()), "--only", "relay");
   expect(built.report).toContain("1 tool,");
   await using client = await built.connect();
@@ -279,7 +279,7 @@ test("a build brings what its tools call", async () => {
   await expect(client.call("double", { n: 1 })).rejects.toThrow("Unknown tool");
 });
 
-test("ctx.call is typed", async () => {
+test("ctx.call is typed (slow)", async () => {
   const p = await buildable({
     ...filesOf(
       toolTable("sum", 'handler = "sum::sum"', 'calls = ["double", "plain"]'),

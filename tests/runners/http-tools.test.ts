@@ -34,7 +34,7 @@ test("path, query, header and body slots, and the dry run that shows them", asyn
   expect(api.requests).toHaveLength(1);
 });
 
-test("no argument changes the origin, leaves its path segment, or adds a header or query key", async () => {
+test("no argument changes the origin, leaves its path segment, or adds a header or query key (slow)", async () => {
   using api = await recordingApi();
   const p = tool(`url = "${api.url}/a/{id}/z?inline={q}"\nquery.q = "{q}"\nheaders.X-Given = "<{h}>"\nbody.n = "{n}"`);
   await using server = await session(p.dir);
@@ -139,7 +139,7 @@ test.each([
   expect((await call(tool(`url = "${api.url}/{id}"`), {}, { id: "1" })).all).toEndWith("café\n");
 });
 
-test("a redirect changes the method, body and headers as it does in Node's fetch", async () => {
+test("a redirect changes the method, body and headers as it does in Node's fetch (slow)", async () => {
   using api = await recordingApi(({ url }, response) =>
     (url === "/end" ? response : response.writeHead(Number(url.slice(1)), { location: "/end" })).end(),
   );

@@ -151,7 +151,7 @@ test("a dry run fetches no token", async () => {
 const sourceAt = (url, auth) =>
   project(`schema_version = "v2"\n[sources.s]\nurl = "${url}"\n${auth}\n${toolTable("a", 'source = "s"')}`);
 
-test.each([302, 307])("no credential follows a %d to another origin", async (status) => {
+test.each([302, 307])("no credential follows a %d to another origin (slow)", async (status) => {
   using issuer = await listingIssuer();
   using other = await recordingApi();
   using moved = await recordingApi((_request, response) => response.writeHead(status, { location: other.url }).end());
@@ -166,7 +166,7 @@ test.each([302, 307])("no credential follows a %d to another origin", async (sta
   expect(other.requests).toEqual([]);
 });
 
-test("a source takes the same auth: one token for 100 calls, renewed once, and masked", async () => {
+test("a source takes the same auth: one token for 100 calls, renewed once, and masked (slow)", async () => {
   using issuer = await listingIssuer();
   const inner = await startHttp(project(toolTable("a", 'command = ["printf", "hello"]')).dir);
   let isBroken = false;

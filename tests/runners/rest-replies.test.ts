@@ -74,7 +74,7 @@ test("shown headers follow the body, are masked, outlast the size limit and are 
   );
 });
 
-test("pick trims the result of a handler, a command and a source, before the size limit", async () => {
+test("pick trims the result of a handler, a command and a source, before the size limit (slow)", async () => {
   const whole = { items: [1, 2].map((id) => ({ id, pad: "x".repeat(1000) })) };
   const lines = ['pick = "{ids: items[].id}"', "max_response_tokens = 50", IDS];
   const p = project({

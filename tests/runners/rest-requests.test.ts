@@ -156,7 +156,7 @@ test("multipart sends fields, JSON and files, and a dry run counts the bytes", a
   ]);
 });
 
-test("no argument adds a part, a part's header or a form's key", async () => {
+test("no argument adds a part, a part's header or a form's key (slow)", async () => {
   using api = await byteApi();
   const p = shop(
     api.url,

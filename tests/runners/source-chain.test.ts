@@ -67,7 +67,7 @@ test.each([
   ["1.x", "http", "http"],
   ["2.x", "stdio", "http"],
   ["2.x", "http", "stdio"],
-])("the %s client on %s reaches everything of a source on %s", async (version, transport, sourceTransport) => {
+])("the %s client on %s reaches everything of a source on %s (slow)", async (version, transport, sourceTransport) => {
   const p = outer(sourceTransport === "http" ? `url = "${innerHttp.url}"` : ON_STDIO);
   const server = transport === "http" ? await startHttp(p.dir) : undefined;
   await using connected = await connect(version, { url: server?.url, cwd: p.dir });
@@ -149,7 +149,7 @@ test("listing starts no source, and a subscription outlasts a change to its tabl
   await until(() => server.received.some(({ method }) => method === "notifications/resources/updated"));
 });
 
-test("an example without roots runs on a source that is offered them", async () => {
+test("an example without roots runs on a source that is offered them (slow)", async () => {
   const p = v2(`[sources.s]\ncommand = ["node", "${FILESYSTEM}", "."]\ninteractions = ["roots"]
     ${toolTable("list_allowed_directories", 'source = "s"', 'annotations = "ro"', 'example = [{ contains = "Allowed" }]')}`);
   expect((await p.json("test")).examples).toMatchObject([{ status: "passed" }]);

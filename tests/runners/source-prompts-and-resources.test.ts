@@ -50,7 +50,7 @@ describe.each(["stdio", "http"])("Toolset.mcp on an initialize-era server over %
     expect(await codeOf(tools.subscribe("note://gone", () => {}))).toBe("unknown_resource");
   });
 
-  test("subscribers share one subscription, which ends with the last of them", async () => {
+  test("subscribers share one subscription, which ends with the last of them (slow)", async () => {
     await using remote = await whole(transport);
     const heard = [];
     const stops = await Promise.all(["a", "b"].map((who) => remote.tools.subscribe("note://1", () => heard.push(who))));
@@ -74,7 +74,7 @@ describe.each(["stdio", "http"])("Toolset.mcp on an initialize-era server over %
     expect(await remote.call("sample")).toContain("asked for sampling, which the caller does not offer");
   });
 
-  test("a log reaches its own caller or none, and the trace goes on", async () => {
+  test("a log reaches its own caller or none, and the trace goes on (slow)", async () => {
     await using remote = await whole(transport);
     const logs = [];
     const log = (text, calls) =>
@@ -89,7 +89,7 @@ describe.each(["stdio", "http"])("Toolset.mcp on an initialize-era server over %
   });
 });
 
-test("an initialize-era stdio server's logs reach no caller once it has served two", async () => {
+test("an initialize-era stdio server's logs reach no caller once it has served two (slow)", async () => {
   await using remote = await whole("stdio");
   const heardBy = [];
   for (const id of ["ada", "ada", "bo", "ada"])
@@ -126,7 +126,7 @@ test("a subscription is renewed when an HTTP server comes back without its sessi
   await again.stop();
 });
 
-test("a server is watched for a limited number of URIs", async () => {
+test("a server is watched for a limited number of URIs (slow)", async () => {
   await using remote = await whole("stdio");
   const subscribe = (id) => remote.tools.subscribe(`note://${id}`, () => {});
   const [stop] = await Promise.all(Array.from({ length: 1024 }, (_item, id) => subscribe(id)));
@@ -193,7 +193,7 @@ describe("entries with a source", () => {
     expect(examples.map(({ status }) => status)).toEqual(["passed", "passed", "passed", "skipped"]);
   });
 
-  test("a log that no caller takes goes to stderr, without secrets", async () => {
+  test("a log that no caller takes goes to stderr, without secrets (slow)", async () => {
     const source = `[sources.s]\ncommand = ["node", "${WHOLE_SERVER}"]\nenv.KEY = "\${KEY}"\n`;
     const p = v2(source + toolTable("log", 'source = "s"', OPEN_INPUT));
     const { err } = await run([TOOLKIT, "call", "log", "text=hello"], { cwd: p.dir, env: { KEY: "hunter2" } });

@@ -185,7 +185,7 @@ test("an HTTP source that cuts a call off fails it, and one that has restarted i
   expect(textOf(await server.call("t"))).toBe("session 2");
 });
 
-test("Toolset.mcp lists and calls server-everything, and leaves no process behind", async () => {
+test("Toolset.mcp lists and calls server-everything, and leaves no process behind (slow)", async () => {
   const p = project();
   const wrapper = 'exec 3<&0; node "$0" <&3 & echo $$ $! > pids; wait';
   const target = { command: "sh", args: ["-c", wrapper, EVERYTHING], cwd: p.dir };

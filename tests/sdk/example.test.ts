@@ -6,7 +6,7 @@ import { connect, textOf } from "../support/servers.ts";
 
 const SERVER = join(REPO, "examples/typescript-sdk/server.ts");
 
-test("the example serves its own tool beside the generated ones", async () => {
+test("the example serves its own tool beside the generated ones (slow)", async () => {
   await using client = await connect("2.x", { command: join(BIN, "bun"), args: [SERVER] });
   expect((await client.list()).map(({ name }) => name)).toEqual(["today", "add_note", "list_notes"]);
   expect(textOf(await client.call("today"))).toMatch(/^\d{4}-\d\d-\d\d$/);

@@ -31,7 +31,7 @@ test("a schema that the file does not call external is refused", async () => {
     );
 });
 
-test("removing a method, or renaming an argument in the file, fails tsc", async () => {
+test("removing a method, or renaming an argument in the file, fails tsc (slow)", async () => {
   const p = copyOfContract();
   const errors = async () => (await typeCheck(p.dir, "generated/handlers.ts")).out;
   await p.toolkit("gen", "--write");

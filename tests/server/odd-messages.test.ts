@@ -56,7 +56,7 @@ test("an unknown Mcp-Session-Id gets 404", async () => {
   await http.stop();
 });
 
-test("a source that has forgotten our session is connected to again", async () => {
+test("a source that has forgotten our session is connected to again (slow)", async () => {
   const upstream = start(["node", LEGACY_SERVER, "--http"]);
   const url = await until(() => /http:\S+/.exec(upstream.stderr)?.[0]);
   await using server = await session(project(`[sources.s]\nurl = "${url}"${toolTable("events", 'source = "s"')}`).dir);

@@ -135,7 +135,7 @@ test.each(["EOF", "SIGTERM", "SIGINT"])(
   },
 );
 
-test("npx as a command starts, with its arguments intact", async () => {
+test("npx as a command starts, with its arguments intact (slow)", async () => {
   const words = ["a b", '"q"', "%PATH%", "&|^"];
   const p = project({
     "package.json": '{ "name": "show", "bin": "show.js" }',

@@ -128,7 +128,7 @@ describe.each([
   });
 });
 
-test("a copy of the executable serves the built-in tools and a project's TypeScript, with nothing on the PATH", async () => {
+test("a copy of the executable serves the built-in tools and a project's TypeScript, with nothing on the PATH (slow)", async () => {
   const empty = project({ "a.txt": "hello" });
   copyFileSync(TOOLKIT, empty.path("toolkit"));
   const options = { command: [empty.path("toolkit")], env: { PATH: "" } };

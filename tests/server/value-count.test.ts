@@ -12,7 +12,7 @@ test.each(["0", "{}", "[ ]", '"],\\"{,"', '"\\\\"'])("each %s counts once", (ite
   expect(weigh(message(500_001))).toEqual({ id: "x" });
 });
 
-test("a message with too many values is refused under its id, on either transport, and the next is served", async () => {
+test("a message with too many values is refused under its id, on either transport, and the next is served (slow)", async () => {
   const p = v2({
     "tools.toml": toolTable("count", 'handler = "h::count"', 'input_schema = { type = "object" }'),
     "handlers/h.ts": "export const count = ({ rows }) => rows.length;",

@@ -94,7 +94,7 @@ test("the 1.x client, with its default timeout, gets the result of a job that ou
   await napThroughCheckTask(client, 62_000);
 }, 120_000);
 
-test("check_task is declared, counted and served wherever a task = true tool is", async () => {
+test("check_task is declared, counted and served wherever a task = true tool is (slow)", async () => {
   const p = jobs();
   expect((await p.toolkit("gen", "--write")).code).toBe(0);
   const checked = await p.toolkit("check");
@@ -121,7 +121,7 @@ test("check_task is declared, counted and served wherever a task = true tool is"
   expect((await p.toolkit("check")).all).toContain("The name check_task is taken");
 });
 
-test("call and test run a task to its end, here and on a live server", async () => {
+test("call and test run a task to its end, here and on a live server (slow)", async () => {
   const p = jobs("task_wait_ms = 1");
   expect((await p.toolkit("call", "nap", "ms=20")).out).toContain("slept");
   for (const flags of [[], ["--", TOOLKIT, "serve"]]) {
@@ -144,7 +144,7 @@ test("Toolset.mcp follows a task, passes its progress and questions on, and canc
   await until(() => p.read("woken") === "yes");
 });
 
-test("a command, a request and a source's tool each run as a task", async () => {
+test("a command, a request and a source's tool each run as a task (slow)", async () => {
   using api = await recordingApi((_request, response) => response.end("from the API"));
   const entry = (name, way) => `[[tool]]\nname = "${name}"\ndescription = "Work."\ntask = true\n${way}\n`;
   const source = `[sources.jobs]\ncommand = ${JSON.stringify([TOOLKIT, "serve", "--file", jobs().path("tools.toml")])}\n`;

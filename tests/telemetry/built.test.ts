@@ -24,7 +24,7 @@ test("a server built with telemetry sends it on each runtime (slow)", async () =
   }
 });
 
-test("one built without it holds none of it, says so, and serves", async () => {
+test("one built without it holds none of it, says so, and serves (slow)", async () => {
   using otlp = await collector();
   const { file, code } = await built();
   expect(code).not.toContain("opentelemetry");

@@ -77,7 +77,7 @@ test.each([
   expect(otlp.requests).toEqual([]);
 });
 
-test("OpenTelemetry is loaded only when an endpoint is set", async () => {
+test("OpenTelemetry is loaded only when an endpoint is set (slow)", async () => {
   using otlp = await collector();
   const probe = project({
     "probe.ts": `process.on("exit", () => console.error(Object.keys(require.cache).some((file) => /telemetry[/]telemetry\\.ts|@opentelemetry/.test(file))));`,

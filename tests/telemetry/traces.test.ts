@@ -81,7 +81,7 @@ test("without telemetry, the caller's own traceparent goes on to requests and so
   ]);
 });
 
-test("an initialize-era source gets the client span as its parent, with the caller's baggage", async () => {
+test("an initialize-era source gets the client span as its parent, with the caller's baggage (slow)", async () => {
   using otlp = await collector();
   const source = `[sources.old]\ncommand = ${JSON.stringify(["node", WHOLE_SERVER])}`;
   const server = await sessionWith(otlp.env, shop(toolTable("meta", OPEN_INPUT, 'source = "old"'), source));
@@ -113,7 +113,7 @@ test("a trace that the caller does not sample gives no span, but goes on and is 
   expect(otlp.points().map(({ attributes }) => attributes["gen_ai.tool.name"])).toEqual([undefined, "look"]);
 });
 
-test("failures have the conventions' error types, and no text of the caller's names a span or a series", async () => {
+test("failures have the conventions' error types, and no text of the caller's names a span or a series (slow)", async () => {
   using otlp = await collector();
   using api = await recordingApi((_request, response) => response.writeHead(404).end());
   const prompt = '[[prompt]]\nname = "hello"\ndescription = "A prompt."\ntext = "Hello."';
