@@ -14,6 +14,7 @@ test("--as makes a caller, to whom the guards of tools, prompts and resources ap
   for (const [request, right, refusal] of [
     ["call refund", "--scope manage", "scope that the caller lacks: write"],
     ["call purge", "--role ops", "Unknown tool"],
+    ["call purge", "--role ops", "lacks a role that purge needs"],
     ["prompt apology what=this", "--scope write", "scope that the caller lacks: write"],
     ["read shop://ledger", "--role ops", "shop://ledger"],
   ]) {

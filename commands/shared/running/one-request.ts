@@ -38,6 +38,8 @@ export function onTerminal(
   // Only these entries need a way to run.
   const provider = providerOf({ ...project, selected: [], prompts: [], resources: [], ...entries }, flags);
   return withToolset(provider, async (toolset, signal) => {
+    if (caller && provider.hides(name, caller))
+      await printError(printable(`toolkit: ${caller.id} lacks a role that ${name} needs. --role gives one.`));
     const exitCode = await work(toolset, { onInteraction, onProgress: showProgress, signal, caller }).catch(
       async (error: unknown) => {
         if (!(error instanceof ToolError || error instanceof FunctionError)) throw error;
