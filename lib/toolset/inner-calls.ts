@@ -40,6 +40,23 @@ export async function runCalling(
   }
 }
 
+/** A copy, as a client would send it. Either function may change its object while the call waits or runs. */
+function asSent(name: string, args: JsonObject): JsonObject {
+  const json = JSON.stringify(args, (key, value: unknown) => {
+    const isLost =
+      ["bigint", "function", "symbol"].includes(typeof value) ||
+      (typeof value === "number" && !Number.isFinite(value)) ||
+      value instanceof Map ||
+      value instanceof Set;
+    if (!isLost) return value;
+    throw new ToolError(
+      "invalid_arguments",
+      `Invalid arguments for ${name}: JSON cannot hold the value of ${quote(key)}.`,
+    );
+  });
+  return JSON.parse(json) as JsonObject;
+}
+
 /** The calls that one call makes. */
 class InnerCalls {
   readonly #name: string;
@@ -78,8 +95,9 @@ class InnerCalls {
     return work;
   }
 
-  async #valueOf(name: string, args: JsonObject | undefined): Promise<unknown> {
+  async #valueOf(name: string, given: JsonObject | undefined): Promise<unknown> {
     const tool = this.#find(name);
+    const args = given && asSent(name, given);
     const result = await (tool.policy.concurrencySafe === false ? this.#write(tool, args) : this.#read(tool, args));
     if (result.isError) throw Object.assign(new Error(textOf(result) || `${name} failed.`), { result });
     return tool.info.outputSchema ? result.structuredContent : textOf(result);
