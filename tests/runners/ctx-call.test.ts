@@ -49,6 +49,20 @@ test("an unlisted tool is reached only through calls, and validates its argument
   expect(await outcome(toolset, { to: "other" })).toContain("without declaring it");
 });
 
+test("arguments arrive as they were when the call was made, or it fails", async () => {
+  const args = { pages: [] };
+  const state = (given, ctx) => {
+    if (given.pages) return given.pages.splice(0).join("+");
+    const calls = [1, 2, 3].map((page) => args.pages.push(page) && ctx.call("inner", args));
+    for (const value of [Number.NaN, new Map([[1, 2]]), 1n])
+      calls.push(ctx.call("inner", { pages: [], value }).catch(({ code }) => code));
+    return Promise.all(calls).then((results) => results.join(" "));
+  };
+  const toolset = await toolsetOf([lent("relay", 'calls = ["inner"]'), lent("inner")], state);
+  expect(await outcome(toolset, {})).toBe(`1 1+2 1+2+3${" invalid_arguments".repeat(3)}`);
+  expect(args.pages).toEqual([1, 2, 3]);
+});
+
 test("a selection brings what it calls, unlisted and whole", async () => {
   const tables = [relay(["double"]), double('feature_gate = "beta"', "max_response_tokens = 1")];
   await using toolset = await toolsetOf(tables, undefined, { only: ["relay"] });
