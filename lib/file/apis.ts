@@ -3,6 +3,8 @@ import { quote, sentence, suggest } from "../base/wording.ts";
 import { type HttpDef, isPerCaller } from "../model/definition.ts";
 import { slotsWithin, splitUrl } from "../model/slots.ts";
 import { callerAsVariable } from "../runners/caller-values.ts";
+import type { JsonSchema } from "../schema/structure.ts";
+import { propertyNamesOf } from "../schema/structure.ts";
 import type { LoadContext } from "./context.ts";
 import { checkReference, reporterAt } from "./ways-to-run.ts";
 
@@ -24,6 +26,23 @@ export function resolveHttp(http: Partial<HttpDef>, { tables }: LoadContext): Ht
     auth: http.auth ?? (hasOwnAuthorization ? undefined : api.auth),
     retries: http.retries ?? api.retries,
   });
+}
+
+/** `{+name}` is RFC 6570's spelling of a slot with the style `slashes`. Unless it names an argument, it is text. */
+export function withReservedSlots(http: Partial<HttpDef>, input: JsonSchema | undefined): Partial<HttpDef> {
+  const key = http.path === undefined ? "url" : "path";
+  const written = http[key];
+  if (!input || !written?.includes("{+")) return http;
+  const { address } = splitUrl(written);
+  const names = propertyNamesOf(input);
+  const styles: HttpDef["styles"] = {};
+  const respelled = address.replace(/\{\{|\{\+([^{}]+)\}/g, (token, name?: string) => {
+    if (name === undefined || !names.includes(name)) return token;
+    styles[name] = "slashes";
+    return `{${name}}`;
+  });
+  if (respelled === address) return http;
+  return { ...http, [key]: respelled + written.slice(address.length), styles: { ...styles, ...http.styles } };
 }
 
 /** The API's entries that the tool replaces with a slot, which a call may leave unfilled. */

@@ -9,7 +9,7 @@ import type { PromptDef, PromptOrResourceDef, ResourceDef } from "../model/promp
 import { withCallerVariable } from "../runners/caller-values.ts";
 import { runnerOf } from "../runners/table.ts";
 import { resolveAnnotations } from "./annotations.ts";
-import { resolveHttp } from "./apis.ts";
+import { resolveHttp, withReservedSlots } from "./apis.ts";
 import type { LoadContext } from "./context.ts";
 import type { CustomKeys } from "./custom-keys.ts";
 import { roundedNumberFinder } from "./long-numbers.ts";
@@ -47,7 +47,7 @@ export async function buildTools(
       annotations: hints,
       annotation_set: set,
       command: command && withoutUndefined({ argv: command, env, stdin, cwd, ok_exit_codes }),
-      http: table.http && resolveHttp(table.http, context),
+      http: table.http && resolveHttp(withReservedSlots(table.http, input.schema), context),
       max_response_tokens:
         table.max_response_tokens ?? getOwn(context.tables.apis, table.http?.api ?? "")?.max_response_tokens,
     });

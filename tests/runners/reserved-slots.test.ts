@@ -1,0 +1,14 @@
+import { expect, test } from "bun:test";
+import { project, toolTable } from "../support/cli.ts";
+import { V2 } from "../support/files.ts";
+
+const INPUT = 'input_schema = { type = "object", required = ["file"], properties.file.type = "string" }';
+
+test.each(['url = "${URL}/files/{+file}/{+other}"', 'api = "a", path = "/files/{+file}/{+other}"'])(
+  "{+name} keeps an argument's slashes, and refuses ..: %s",
+  async (request) => {
+    const p = project(`${V2}[apis.a]\nurl = "\${URL}"\n${toolTable("t", INPUT, `http = { ${request} }`)}`);
+    expect((await p.toolkit("call", "t", "file=a/b c?", "--dry-run")).out).toMatch(/\/files\/a\/b%20c%3F\/.+other/);
+    expect((await p.toolkit("call", "t", "file=a/../b", "--dry-run")).all).toContain("An argument was refused");
+  },
+);
