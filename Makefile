@@ -84,6 +84,7 @@ lint: $(DEPS)
 	$(BUN) scripts/embed-types.ts --check
 	$(BUN) scripts/rules-page.ts --check
 	$(BUN) scripts/keys-page.ts --check
+	$(BUN) scripts/commands-page.ts --check
 	$(BUN) scripts/limits-page.ts --check
 
 conformance: dist/toolkit
@@ -163,6 +164,7 @@ gen: $(DEPS)
 	$(BUN) scripts/embed-types.ts
 	$(BUN) scripts/rules-page.ts
 	$(BUN) scripts/keys-page.ts
+	$(BUN) scripts/commands-page.ts
 	$(BUN) scripts/limits-page.ts
 	for file in $$(git ls-files -co --exclude-standard ':!tests' '*tools.toml'); do $(BUN) main.ts gen --write --file $$file || exit 1; done
 

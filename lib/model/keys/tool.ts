@@ -209,21 +209,21 @@ export const TOOL_KEYS = {
     group: "policy",
     shape: list("What the handler may ask for.", { enum: ["text", "form", "sampling", "roots"] }),
     field: { kind: "list", typescript: '("text" | "form" | "sampling" | "roots")[]' },
-    doc: "See [questions](../start/handlers.md#questions).",
+    doc: "See [questions](../guides/handlers.md#questions).",
   },
   handler: {
     group: "running",
     runner: "handler",
     shape: word("a::b::f is export f of handlers/a/b.ts."),
     field: { kind: "text" },
-    doc: "See [handlers](../start/handlers.md).",
+    doc: "See [handlers](../guides/handlers.md).",
   },
   calls: {
     group: "running",
     runner: "handler",
     shape: words("The tools that the handler may run with ctx.call."),
     field: { kind: "list" },
-    doc: "See [calling another tool](../start/handlers.md#call-another-tool).",
+    doc: "See [calling another tool](../guides/handlers.md#call-another-tool).",
   },
   command: {
     group: "running",
@@ -278,7 +278,7 @@ export const TOOL_KEYS = {
       "Calls that check validates, the docs show and toolkit test runs.",
       table("One call and what to expect of it.", EXAMPLE),
     ),
-    doc: "See [examples](../guides/code-free-tools.md#examples).",
+    doc: "See [examples](../guides/testing.md#run-examples).",
   },
   examples: {
     field: {
