@@ -73,10 +73,15 @@ export class MirrorEditor {
     });
   }
 
-  #refuseClashes({ tools }: Registry): void {
+  #refuseClashes({ tools, sources }: Registry): void {
     const others = byNameOrAlias(tools.filter((tool) => tool.source !== this.#source));
     const clashes = [...this.#names].filter((name) => others.has(name));
     if (clashes.length === 0) return;
+    if (clashes.every((name) => getOwn(sources, others.get(name)?.source ?? "")?.mirror))
+      throw new InputError(
+        `Another mirror has tools named ${listSome(clashes)}, so nothing was written. If they have moved here from ` +
+          "its server, run toolkit import --update with no --source. If not, rename them in one of the servers.",
+      );
     throw new InputError(
       `The file has other tools named ${listSome(clashes)}, so nothing was written. Remove them, or, if they are ` +
         `this server's, give each source = ${quote(this.#source)} and declare that source with mirror = true.`,

@@ -8,22 +8,44 @@ import { faultsToMend } from "../caveats.ts";
 import { proven } from "../proof.ts";
 import type { Current } from "../rewrite.ts";
 import { withServerKeys } from "../toml/add.ts";
-import { editKeys } from "../toml/edit.ts";
+import { editEntries, editKeys } from "../toml/edit.ts";
 import type { Follower, OriginUpdate, UpdateRequest } from "../update/follower.ts";
 import { upgraded } from "../upgrade.ts";
 import { type Drift, driftAsFindings, driftOf, matchLists, removedIn } from "./drift.ts";
 import { MirrorEditor } from "./edits.ts";
 import { type Wanted, wantedOf } from "./entries.ts";
+import { movesAt } from "./moves.ts";
 import { differencesBetween, readStarts, type Starts, UnstableList } from "./starts.ts";
 
 type Asking = Pick<AppendOptions, "interactions">;
 
-/** Starts a mirror's server. Only a list that differs from the file is read again, to see whether it holds still. */
-export async function followMirror(
+const MEND_KEYS = "Change or remove the keys that they name, and run it again.";
+
+/** Starts each mirror's server. */
+export async function followMirrors(
   registry: Registry,
-  name: string,
+  names: readonly string[],
   request: UpdateRequest & Asking,
-): Promise<Follower> {
+): Promise<Follower[]> {
+  const all = new Map<string, Wanted>();
+  for (const name of names) all.set(name, await readMirror(registry, name, request));
+  return [...all].map(([name, wanted]) => async (current) => {
+    const moves = movesAt(current.registry, name, all);
+    if (moves.length === 0) return planMirror(current, name, wanted, request);
+    const texts = editEntries(
+      current,
+      moves.flatMap(({ edits }) => edits),
+    );
+    const { registry: moved } = await proven(texts.text, registry.file, texts.included, MEND_KEYS);
+    const update = await planMirror({ ...current, ...texts, registry: moved }, name, wanted, request);
+    const notes = moves.map(({ entry, from, to }) => `${entry} has moved from source ${quote(from)} to ${quote(to)}.`);
+    const updated = new Set([...update.updated, ...moves.map(({ entry }) => entry)]);
+    return { ...update, updated: [...updated], notes: [...notes, ...update.notes] };
+  });
+}
+
+/** Only a list that differs from the file is read again, to see whether it holds still. */
+async function readMirror(registry: Registry, name: string, request: UpdateRequest & Asking): Promise<Wanted> {
   if (request.only?.length || request.exclude?.length)
     throw new InputError(
       `Source ${quote(name)} is a mirror, which takes all that its server lists. --only and --exclude need another --source or --api.`,
@@ -33,7 +55,7 @@ export async function followMirror(
   const wanted = await wantedOf(starts, registry, name);
   const differences = driftIn(registry, name, wanted).length > 0 ? differencesBetween(starts, await read()) : [];
   if (differences.length > 0) throw new UnstableList(name, differences);
-  return (current) => planMirror(current, name, wanted, request);
+  return wanted;
 }
 
 /** The project's text with a mirror made true to what its server lists, and proven so. Nothing is written here. */
@@ -71,12 +93,7 @@ export async function planMirror(
         ? withServerKeys(edited.text, { [key]: value })
         : editKeys(edited.text, [{ owner: ["server"], key, value }]);
   }
-  const whole = await proven(
-    edited.text,
-    registry.file,
-    edited.included,
-    "Change or remove the keys that they name, and run it again.",
-  );
+  const whole = await proven(edited.text, registry.file, edited.included, MEND_KEYS);
   const [left] = driftIn(whole.registry, name, wanted);
   if (left)
     throw new InputError(

@@ -2,7 +2,7 @@ import { InputError } from "../../base/errors.ts";
 import { getOwn } from "../../base/json.ts";
 import type { Registry } from "../../file/registry.ts";
 import { specsOf } from "../lock/specs.ts";
-import { followMirror } from "../mirror/follow.ts";
+import { followMirrors } from "../mirror/follow.ts";
 import { proven } from "../proof.ts";
 import type { Current, Texts } from "../rewrite.ts";
 import type { Follower, OriginUpdate, UpdateRequest } from "./follower.ts";
@@ -17,8 +17,6 @@ export interface UpdatePlan extends Texts {
 export async function readOrigins(registry: Registry, request: UpdateRequest = {}): Promise<Follower[]> {
   const { source, api, origin, tag, outputs, auth, only, exclude } = request;
   const isMirror = (name: string): boolean => getOwn(registry.sources, name)?.mirror === true;
-  const ofSource = (name: string): Promise<Follower> =>
-    (isMirror(name) ? followMirror : followSource)(registry, name, request);
   const ofApi = async (name?: string): Promise<Follower> =>
     (await import("./follow-api.ts")).followApi(registry, { ...request, api: name });
   const isAboutSpecs = (api ?? tag ?? outputs ?? auth) !== undefined;
@@ -26,16 +24,18 @@ export async function readOrigins(registry: Registry, request: UpdateRequest = {
     throw new InputError(
       "--api, --tag, --outputs and --auth are for an OpenAPI file, so they do not go with --source.",
     );
-  if (source !== undefined) return [await ofSource(source)];
+  if (source !== undefined)
+    return isMirror(source)
+      ? followMirrors(registry, [source], request)
+      : [await followSource(registry, source, request)];
   if (origin || api !== undefined) return [await ofApi(api)];
-  // A mirror takes all that its server lists, or nothing.
-  const sources = Object.keys(registry.sources).filter(
-    (name) => !isAboutSpecs && !(isMirror(name) && (only ?? exclude)),
-  );
+  const sources = isAboutSpecs ? [] : Object.keys(registry.sources);
   const followers: Follower[] = [];
   for (const name of [...specsOf(registry).keys()].sort()) followers.push(await ofApi(name));
-  for (const name of sources) followers.push(await ofSource(name));
-  return followers;
+  for (const name of sources) if (!isMirror(name)) followers.push(await followSource(registry, name, request));
+  // A mirror takes all that its server lists, or nothing.
+  const mirrors = (only ?? exclude) ? [] : sources.filter(isMirror);
+  return [...followers, ...(await followMirrors(registry, mirrors, request))];
 }
 
 /** What `import --update` would write. Each origin edits the text that the one before it left. */
