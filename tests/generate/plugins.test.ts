@@ -106,6 +106,8 @@ describe("a plugin that fails is a finding, and no file changes", () => {
     [giving({ "link/out.rs": "" }), "outside the project"],
     [giving({ ".git/hooks/pre-commit": "" }), "outside the project"],
     [giving({ "a.rs": "", "./a.rs": "" }), "generated already"],
+    [giving({ a: "", "a/b": "" }), "a/b beside a, but a file cannot be a folder too"],
+    [giving({ "a/b/c": "", a: "" }), "a beside a/b/c, but a file cannot be a folder too"],
     [giving({ "a.json": "[]" }), "must be a JSON object"],
     [giving({ "tools.toml": "" }), "lacks the generated banner"],
     ['export const blocks = () => ({ a: "```\\nopen" });', "leaves a code fence open"],

@@ -1,3 +1,4 @@
+import { sep } from "node:path";
 import { isObject, type Path } from "../../base/json.ts";
 import { quote } from "../../base/wording.ts";
 import type { Surface as Project } from "../../docs/claim.ts";
@@ -61,8 +62,14 @@ export async function runPlugins(project: Project, options: PluginOptions): Prom
     if (!isTexts(files)) fail(`must return an object of texts from files(), not ${quote(files)}`);
     for (const [name, text] of isTexts(files) ? Object.entries(files) : []) {
       const made = pluginFile(dir, name, text);
-      if (typeof made === "string") fail(`gives a file that cannot be written: ${made}`);
-      else if (paths.has(made.path)) fail(`gives ${displayPath(made.path)}, which is generated already`);
+      if (typeof made === "string") {
+        fail(`gives a file that cannot be written: ${made}`);
+        continue;
+      }
+      const nested = [...paths].find((path) => path.startsWith(made.path + sep) || made.path.startsWith(path + sep));
+      if (paths.has(made.path)) fail(`gives ${displayPath(made.path)}, which is generated already`);
+      else if (nested)
+        fail(`gives ${displayPath(made.path)} beside ${displayPath(nested)}, but a file cannot be a folder too`);
       else {
         paths.add(made.path);
         output.files.push(made);
