@@ -280,11 +280,33 @@ test("the version header of the API's table follows the spec, unless both have c
   p.edit("tools.toml", 'Shop-Version = "old", ', "");
   await p.toolkit("import", "spec.json");
   expect(p.tool("b").http.headers).toHaveProperty("Shop-Version");
+  await using api = await recordingApi((_request, response) => response.end("{}"));
+  const sent = async (name) => (await p.send(api, name, {})).headers["shop-version"];
   await p.toolkit("import", "--update", "--theirs");
-  expect([p.toml().apis.shop.headers, p.tool("b").http.headers]).toEqual([
-    { "Shop-Version": "3", "X-Team": "a" },
-    undefined,
-  ]);
+  expect([p.toml().apis.shop.headers, await sent("a")]).toEqual([{ "X-Team": "a" }, "3"]);
+  p.write("spec.json", JSON.stringify(versioned("4")));
+  expect((await p.toolkit("import", "--update")).code).toBe(0);
+  expect(await sent("b")).toBe("4");
+});
+
+test.each([
+  ["the tool", '"{X-User}"', '"${caller.id}"', "header"],
+  ["the tool", '"{X-User}"', '"ann"', "query"],
+  ["the API's table", /(\[apis.shop\])(.*), headers = .*? }/s, '$1\nheaders = { X-User = "ann" }$2', "header"],
+])("a header that %s pins is no argument once the spec renames it", async (_where, from, to, place) => {
+  const taking = (name, place) =>
+    specOf({ "get /a a": { parameters: [query("q"), query(name, TEXT, { in: place })] } });
+  const p = await imported(taking("X-User", "header"));
+  p.edit("tools.toml", from, to);
+  p.edit("tools.toml", /properties.X-User = .*\n/, "");
+  for (const name of ["account", "member"]) {
+    p.write("spec.json", JSON.stringify(taking(name, place)));
+    expect((await p.toolkit("import", "--update")).all).toContain(`properties.${name}. It may be a new name for`);
+    expect((await p.toolkit("import", "--update", "--ours")).out).toContain(`a: left out ${name}, which may be`);
+    expect(p.tool("a").input_schema.properties).toEqual({ q: TEXT });
+    expect(p.read("tools.toml")).toContain("X-User =");
+    expect((await p.toolkit("import", "--update")).out).toContain("Updated 0 tools.");
+  }
 });
 
 test("diff --api sees no break in an argument that is pinned, and --exact fails on a new path", async () => {

@@ -37,7 +37,7 @@ import { applyEntries, chooser, type Followed, keysIn, type Written, writtenIn }
 import type { OriginUpdate, UpdateRequest } from "./follower.ts";
 import { mergeHeaders } from "./headers.ts";
 import { isSame, isSameInOrder, type Versions } from "./merge.ts";
-import { inOurTerms, mergeRequest, withoutFixed } from "./request.ts";
+import { type Fixed, inOurTerms, mergeRequest, successorsOf, withoutFixed } from "./request.ts";
 import { requestChanges } from "./request-changes.ts";
 import { type MergedSchemas, mergeSchemas, ownSchemas } from "./schemas.ts";
 
@@ -72,7 +72,7 @@ export async function updateApi(
   const unseen = unseenIn(spec, record);
   if (spec.operations.length === 0) throw new InputError(`${spec.label} has no operations, so nothing was changed.`);
   if (record && request.winner !== "theirs") requireSameApi(spec, api, record, unseen.size);
-  const converter = new Converter(spec, api, auth);
+  const converter = new Converter(spec, api, auth, registry.apis);
   const written = writtenIn(registry);
   const isUnsettled = ({ tool, locked }: Link): boolean =>
     !locked && (!record || !!record.unsettled?.includes(tool.name));
@@ -114,6 +114,9 @@ export async function updateApi(
   );
   const updated = new Set([...applied.updated, ...changedBySchemas]);
   const notes = apiNotes(chosen, spec, registry, record);
+  if (request.winner === "ours")
+    for (const [{ tool }, entry] of entries)
+      notes.push(...leftOutNote(entry, getOwn(registry.apis, tool.http?.api ?? "")));
   for (const { owner, value } of headers.edits)
     notes.push(`The spec changed the headers of the API ${owner[1]} to ${quote(value ?? {}, 200)}.`);
   const strays = links.filter((link) => !followers.includes(link) && isChosen(link)).map(({ tool }) => tool.name);
@@ -214,11 +217,20 @@ function entryOf({ tool, index, locked, next, failure }: Renewed, registry: Regi
 }
 
 /** A change to an argument that the user has pinned breaks no caller, so the report must not say that it does. */
-function alignedOf(entry: Followed | undefined, fixed: Registry["apis"][string] | undefined): Partial<Versions> {
+function alignedOf(entry: Followed | undefined, fixed: Fixed): Partial<Versions> {
   const { base, ours = {}, theirs } = entry ?? {};
   if (!theirs || isSameInOrder(base, theirs)) return { base, theirs };
   if (isSameInOrder(base, ours)) return { base, theirs: withoutFixed(theirs, fixed, [ours]) };
   return inOurTerms({ base, ours, theirs }, fixed).versions;
+}
+
+function leftOutNote({ label, base, ours, theirs }: Followed, fixed: Fixed): string[] {
+  if (!theirs || isSameInOrder(base, theirs)) return [];
+  const { hidden, successors } = successorsOf(inOurTerms({ base, ours, theirs }, fixed).versions);
+  if (successors.length === 0) return [];
+  return [
+    `${label}: left out ${listSome(successors)}, which may be a new name for ${listSome(hidden)}. Pin it or add it by hand.`,
+  ];
 }
 
 /** A tool that waits keeps its old operation in the lock, and so does any copy of it. */

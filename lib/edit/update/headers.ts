@@ -1,7 +1,9 @@
 import { getOwn, type JsonObject } from "../../base/json.ts";
 import type { Registry } from "../../file/registry.ts";
+import type { ApiDef } from "../../model/definition.ts";
 import type { Api } from "../../openapi/apis.ts";
 import { objectAt } from "../../openapi/document.ts";
+import { withDeclaredVersions } from "../../openapi/versions.ts";
 import { lockedTableOf } from "../lock/api.ts";
 import type { LockedApi } from "../lock/lock.ts";
 import type { Conflict, Winner } from "./follower.ts";
@@ -33,7 +35,10 @@ export function mergeHeaders(
   for (const api of apis) {
     const [declared, earlier] = [getOwn(registry.apis, api.name), getOwn(locked, api.name)];
     const ours = declared?.headers ?? {};
-    const [base, given] = [earlier && constantHeaders(earlier, ours), constantHeaders(api.table, ours)];
+    // Each tool sends a version header that the table lacks, so that one is not merged.
+    const headersOf = (table: object): JsonObject =>
+      constantHeaders(withDeclaredVersions(table as ApiDef, declared), ours);
+    const [base, given] = [earlier && headersOf(earlier), headersOf(api.table)];
     // With no lock, a header that only the file has is the user's own.
     const theirs = base ? given : { ...ours, ...given };
     const { keys, clashes } = merge({ base, ours, theirs: declared ? theirs : (base ?? ours) }, winner ?? "ours");

@@ -1,4 +1,5 @@
 import { getOwn, groupBy, isObject, type JsonObject, mapValues, type Path, valueAt } from "../../base/json.ts";
+import { listSome } from "../../base/wording.ts";
 import type { ApiDef } from "../../model/definition.ts";
 import { slotsWithin, wholeSlotOf } from "../../model/slots.ts";
 import { objectAt } from "../../openapi/document.ts";
@@ -8,7 +9,7 @@ import { isSame, isSameInOrder, type Merged, merge, rulesOf, type Versions } fro
 
 // An argument of an `http` tool stands in three places: a property, `required`, and a slot. They are merged as one.
 
-type Fixed = Partial<Pick<ApiDef, "headers" | "query">> | undefined;
+export type Fixed = Partial<Pick<ApiDef, "headers" | "query">> | undefined;
 
 /** Merges an `http` tool. `fixed` is its `[apis]` table. */
 export function mergeRequest(given: Versions, fixed: Fixed, winner: Winner): Merged {
@@ -17,7 +18,7 @@ export function mergeRequest(given: Versions, fixed: Fixed, winner: Winner): Mer
     return { keys: withoutFixed(given.theirs, fixed, [given.ours]), clashes: [] };
   const { versions, taken } = inOurTerms(given, fixed);
   const { base, ours, theirs } = versions;
-  const merged = merge(versions, winner);
+  const merged = withSuccessorsAsClashes(merge(versions, winner), versions, winner);
   const known = new Set([...strayArguments(ours), ...strayArguments(theirs)]);
   const straysIn = (keys: JsonObject): string[] => strayArguments(keys).filter((name) => !known.has(name));
   const strays = straysIn(merged.keys);
@@ -30,6 +31,40 @@ export function mergeRequest(given: Versions, fixed: Fixed, winner: Winner): Mer
   const keys = strays.reduce((edited, name) => withArgumentOf(side, name, edited, [ours, theirs]), merged.keys);
   if (taken.length + straysIn(keys).length === 0) return { keys, clashes };
   return { keys: { ...keys, http: side.http, input_schema: side.input_schema }, clashes };
+}
+
+/**
+ * The origin's new arguments, if it has dropped one that the user keeps from callers, as by pinning it. Any of them may be
+ * that one under a new name, and nothing in a spec says which.
+ */
+export function successorsOf({ base, ours, theirs }: Versions): { hidden: string[]; successors: string[] } {
+  if (!base) return { hidden: [], successors: [] };
+  const onlyIn = (keys: JsonObject, ...others: JsonObject[]): string[] =>
+    Object.keys(propertiesOf(objectAt(keys, "input_schema"))).filter(
+      (name) => !others.some((other) => hasProperty(other, name)),
+    );
+  const hidden = onlyIn(base, ours, theirs).filter((name) =>
+    placesOf(base, name).every((place) => valueAt(theirs, place) === undefined),
+  );
+  return { hidden, successors: hidden.length > 0 ? onlyIn(theirs, base, ours) : [] };
+}
+
+function withSuccessorsAsClashes({ keys, clashes }: Merged, versions: Versions, winner: Winner): Merged {
+  const { hidden, successors } = successorsOf(versions);
+  const { ours, theirs } = versions;
+  const why = `It may be a new name for ${listSome(hidden)}, which callers cannot set`;
+  const ofSuccessors = successors.map((name) => ({
+    path: propertyPath(name),
+    locked: { value: undefined },
+    ours: undefined,
+    theirs: argumentOf(theirs, name),
+    why,
+  }));
+  const refused = winner === "ours" ? successors : [];
+  return {
+    keys: refused.reduce((edited, name) => withArgumentOf(ours, name, edited, [theirs]), keys),
+    clashes: [...clashes, ...ofSuccessors],
+  };
 }
 
 /** The keys without the arguments that would replace what the `[apis]` table sends, unless `earlier` keys have them. */
