@@ -1,4 +1,6 @@
 import type { Command } from "commander";
+import { InputError } from "../lib/base/errors.ts";
+import { isCheckTask } from "../lib/model/tasks.ts";
 import { foldersOf, selectedTool } from "../lib/project/open.ts";
 import { withCallerVariable } from "../lib/runners/caller-values.ts";
 import { dryRun } from "../lib/runners/dry-run.ts";
@@ -32,6 +34,10 @@ export function define(command: Command): void {
 export async function run(flags: Flags, [name = "", ...words]: string[]): Promise<number> {
   const project = await openProjectOrBuiltIn(flags);
   const tool = selectedTool(project, name);
+  if (isCheckTask(tool))
+    throw new InputError(
+      `${name} follows a task of a running server. Call the task's own tool, and toolkit call waits for its result.`,
+    );
   const args = parseArguments(words, flags.args, tool.input_schema);
   if (flags.dryRun) {
     const { server } = project.declarations;

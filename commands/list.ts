@@ -13,7 +13,7 @@ import {
   resourceToWire,
 } from "../lib/model/prompts-and-resources.ts";
 import { ALL, isInProfile } from "../lib/model/selection.ts";
-import { skillAsResource, skillToWire, skillUri } from "../lib/model/skills.ts";
+import { type SkillDef, skillAsResource, skillToWire, skillUri } from "../lib/model/skills.ts";
 import { type Project, selectedEntry } from "../lib/project/open.ts";
 import { addFormat, addSelection, type Format, type SelectionFlags } from "./shared/flags/flags.ts";
 import { coloursFor, print, printable, printJson } from "./shared/output/output.ts";
@@ -41,25 +41,30 @@ export async function run(flags: Flags, [name]: string[]): Promise<number> {
   const shown = name === undefined ? project : namedOnly(project, name);
   if (flags.format === "json") await printJson(listsOf(shown));
   else if (name === undefined) await print([overview(project, flags), ...promptOrResourceTables(project)].join("\n\n"));
-  else await print([...shown.selected, ...shown.prompts, ...shown.resources].map(inFull).join("\n\n"));
+  else {
+    const entries = [...shown.selected, ...shown.prompts, ...shown.resources].map(inFull);
+    await print([...entries, ...(shown.declarations.skills ?? []).map(skillInFull)].join("\n\n"));
+  }
   return 0;
 }
 
-/** A tool, a prompt and a resource may share a name. */
+/** A tool, a prompt, a resource and a skill may share a name. */
 function namedOnly(project: Project, name: string): Project {
   const { tools, prompts, resources } = project.declarations;
   const isNamed = (entry: { name: string; aliases?: string[] }): boolean =>
     entry.name === name || entry.aliases?.includes(name) === true;
+  const skills = project.declarations.skills?.filter(({ frontmatter }) => frontmatter.name === name);
   const noun = prompts.length + resources.length > 0 ? "entry" : "tool";
-  selectedEntry<Entry>(
-    noun,
-    name,
-    [...project.selected, ...project.prompts, ...project.resources],
-    [...tools, ...prompts, ...resources],
-  );
+  if (!skills?.length)
+    selectedEntry<Entry>(
+      noun,
+      name,
+      [...project.selected, ...project.prompts, ...project.resources],
+      [...tools, ...prompts, ...resources],
+    );
   return {
     ...project,
-    declarations: { ...project.declarations, skills: [] },
+    declarations: { ...project.declarations, skills },
     selected: project.selected.filter(isNamed),
     prompts: project.prompts.filter(isNamed),
     resources: project.resources.filter(isNamed),
@@ -136,6 +141,13 @@ function costOf(tool: ToolDef): string {
     ([field, value]) => `${printable(field)} ${formatCount(tokensIn({ [field]: value }))}`,
   );
   return `About ${plural(tool.estimated_tokens, "token")} for the model.${apart.length > 0 ? ` Hosts keep the rest: ${apart.join(", ")}.` : ""}`;
+}
+
+function skillInFull(skill: SkillDef): string {
+  const colours = coloursFor(process.stdout);
+  const { name, description } = skill.frontmatter;
+  const files = skill.files.map(({ path, size }) => [skillUri(skill, path), size]);
+  return `${colours.bold(name)}\n${printable(description)}\n\n${table(["URI", "BYTES"], files, colours)}`;
 }
 
 function inFull(entry: Entry): string {

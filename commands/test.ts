@@ -1,9 +1,12 @@
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError } from "commander";
 import { InputError } from "../lib/base/errors.ts";
 import type { Config } from "../lib/model/config.ts";
 import { isCheckTask } from "../lib/model/tasks.ts";
-import { foldersOf, openProject } from "../lib/project/open.ts";
+import type { Origin } from "../lib/origins/origin.ts";
+import { DEFAULT_FILE } from "../lib/project/load.ts";
+import { foldersOf, openProject, type Project } from "../lib/project/open.ts";
 import {
   localTarget,
   needsConsent,
@@ -38,6 +41,8 @@ interface Flags extends SelectionFlags, CallerFlags {
   seed?: number;
   format: Format;
 }
+
+type LiveServer = Origin & Required<Pick<Origin, "source">>;
 
 const INTERRUPTED = 130;
 const DEFAULT_CALLS = 25;
@@ -76,24 +81,35 @@ export function define(command: Command): void {
   addFormat(addEnvFile(addRoot(addSelection(addCaller(command)))));
 }
 
+async function liveServerOf(flags: Flags, operands: string[], afterDashes: string[]): Promise<LiveServer> {
+  const [origin, extra] = (await import("./shared/flags/origins.ts")).originsOf(operands, afterDashes, flags);
+  if (origin?.source && !extra) return { ...origin, source: origin.source };
+  throw new InputError("A live server is one URL, or a command after --, as in: toolkit test -- python server.py");
+}
+
+/** Generated calls need only schemas, which a live server lists itself. */
+async function projectToTest(flags: Flags, server: LiveServer | undefined): Promise<Project> {
+  const options = projectOptionsOf(flags);
+  if (!server || !flags.generate || flags.file !== undefined || existsSync(DEFAULT_FILE)) return openProject(options);
+  return (await import("../lib/project/from-server.ts")).projectOfServer(server, options);
+}
+
 export async function run(flags: Flags, operands: string[], afterDashes: string[]): Promise<number> {
   if (flags.seed !== undefined && !flags.generate) throw new InputError("--seed is for --generate, so pass that too.");
-  const project = await openProject(projectOptionsOf(flags));
+  const isLive = operands.length > 0 || Boolean(flags.env ?? flags.header);
+  const server = isLive ? await liveServerOf(flags, operands, afterDashes) : undefined;
+  const project = await projectToTest(flags, server);
   const subjects = subjectsOf(project);
   const allowed = subjects.filter((subject) => flags.yes || !needsConsent(subject, project));
   const caller = callerOf(flags, project.declarations.server);
-  const isLive = operands.length > 0 || Boolean(flags.env ?? flags.header);
   if (!isLive && isForNode(project)) return runOnNode("test", project, [flags, [], []]);
   const targetOf = async (config: Config, entries: readonly Subject[]): Promise<TestTarget> => {
-    if (!isLive) return localTarget(project, entries, flags, config, caller);
+    if (!server) return localTarget(project, entries, flags, config, caller);
     if (caller)
       throw new InputError(
         "A live server learns who is calling from a token, so send one with --header, and not --as.",
       );
-    const [origin, extra] = (await import("./shared/flags/origins.ts")).originsOf(operands, afterDashes, flags);
-    if (!origin?.source || extra)
-      throw new InputError("A live server is one URL, or a command after --, as in: toolkit test -- python server.py");
-    return (await import("../lib/project/live.ts")).liveTarget(project, entries, origin.source, config);
+    return (await import("../lib/project/live.ts")).liveTarget(project, entries, server.source, config);
   };
   if (process.env[ANSWERS_CALLS] && process.send) {
     delete process.env[ANSWERS_CALLS];

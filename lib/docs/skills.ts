@@ -5,6 +5,7 @@ import { quote, sentence, suggest } from "../base/wording.ts";
 import type { Registry } from "../file/registry.ts";
 import { isListed } from "../model/calls.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
+import { resourceAt } from "../model/prompts-and-resources.ts";
 import { type SkillDef, skillUri } from "../model/skills.ts";
 import { canonicalUri } from "../model/uri.ts";
 import { plainText } from "../system/files.ts";
@@ -39,7 +40,7 @@ export function skillFindings(registry: Registry, oldNames: OldNames): Finding[]
       const lines = outlineOf(text, true);
       const found = [
         ...linksIn(head.replace(/[^\n]/g, " ") + text.slice(head.length)).flatMap(({ href, offset }) => {
-          const finding = linkFinding(href, path, skill, skills);
+          const finding = linkFinding(href, path, skill, registry);
           return finding ? { offset, finding } : [];
         }),
         ...oldNamesIn(text, oldNames),
@@ -104,7 +105,12 @@ function targetsOf(token: Token): string[] {
   return [...token.content.matchAll(HTML_LINK)].map(([, href = ""]) => href);
 }
 
-function linkFinding(href: string, from: string, skill: SkillDef, skills: readonly SkillDef[]): Finding | undefined {
+function linkFinding(
+  href: string,
+  from: string,
+  skill: SkillDef,
+  { skills = [], resources }: Registry,
+): Finding | undefined {
   const error = (problem: string, fix: string): Finding => ({
     code: "skill-link",
     severity: "error",
@@ -123,6 +129,10 @@ function linkFinding(href: string, from: string, skill: SkillDef, skills: readon
   const [, name, inside = ""] = /^skill:\/\/([^/]*)\/?(.*)/s.exec(target) ?? [];
   const named = skills.find(({ frontmatter }) => frontmatter.name === name);
   if (named) return missing(named, inside);
+  if (name !== undefined && !resourceAt(resources, href)) {
+    const names = skills.map(({ frontmatter }) => frontmatter.name);
+    return error("names no skill of this server", sentence(suggest(name, names)));
+  }
   if (target === "" || (REMOTE.test(target) && !ABSOLUTE.test(target))) return undefined;
   const path = posix.join(posix.dirname(from), target);
   if (ABSOLUTE.test(target) || /^\.\.(?:\/|$)/.test(path))

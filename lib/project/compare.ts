@@ -76,6 +76,12 @@ export function compareSides(
   const inexact = options.exact ? [...exactDifferences(before, after, diff), ...unlisted] : undefined;
   const isOk = inexact ? inexact.length === 0 : !diff.changes.some(fails);
   const notes = [...(sides.before.notes ?? []), ...(sides.after.notes ?? [])];
+  for (const [side, other] of [
+    [sides.before, sides.after],
+    [sides.after, sides.before],
+  ] as const)
+    if (side.skills?.length && !other.profiles && !other.isManifest)
+      notes.push(`the files of skills were not compared, since ${other.label} does not list their texts.`);
   const unserved = before.profiles ? [] : unservedByDefault(after);
   if (unserved.length > 0)
     notes.push(

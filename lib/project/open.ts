@@ -54,6 +54,10 @@ export async function openProject(options: ProjectOptions, reloads = 0): Promise
       1,
       "So it is not served over HTTP.",
     );
+  return { ...projectOf(registry, options, reloads), warnings: loaded.findings };
+}
+
+export function projectOf(registry: Registry, selection: Selection, reloads = 0): Project {
   const findHandler = referenceFinder(registry);
   const declarations: Declarations = {
     ...registry,
@@ -64,7 +68,7 @@ export async function openProject(options: ProjectOptions, reloads = 0): Promise
       return () => importHandler(handler.file, handler.exportName, reloads);
     },
   };
-  return { ...withSelection(declarations, options), registry, warnings: loaded.findings };
+  return { ...withSelection(declarations, selection), registry, warnings: [] };
 }
 
 function withSelection(declarations: Declarations, selection: Selection): Omit<Project, "warnings"> {

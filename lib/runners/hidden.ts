@@ -1,8 +1,10 @@
-import { groupBy, withoutUndefined } from "../base/json.ts";
+import { withoutUndefined } from "../base/json.ts";
+import type { ToolPolicy } from "../model/declaration.ts";
 import { type Deprecation, listedDescription } from "../model/definition.ts";
 import { mentionsIn, withoutHidden } from "../model/mentions.ts";
 import { isTemplate } from "../model/prompts-and-resources.ts";
 import type { Selected } from "../model/selection.ts";
+import type { SkillDef } from "../model/skills.ts";
 import { CHECK_TASK, isCheckTask, needsCheckTask } from "../model/tasks.ts";
 import { looseTemplate } from "../model/uri.ts";
 import { hasRoles, isGuarded } from "../toolset/access.ts";
@@ -13,7 +15,7 @@ import type { Declarations, Guarded } from "./runner.ts";
 
 // Guards come from the whole file: what a selection leaves out still hides its name, and its URI from wider templates.
 
-type WholeFile = Pick<Declarations, keyof Selected | "server" | "leftOut">;
+type WholeFile = Pick<Declarations, keyof Selected | "server" | "leftOut" | "skills">;
 
 function entriesOf({ tools, prompts, resources, leftOut = [] }: Selected & Pick<WholeFile, "leftOut">): Guarded[] {
   return [...tools, ...prompts, ...resources, ...leftOut];
@@ -23,20 +25,40 @@ function namesOf({ name, aliases = [], uri }: Guarded): string[] {
   return uri === undefined ? [name, ...aliases] : [name, uri];
 }
 
-const byName = new WeakMap<WholeFile, Map<string, { entry: Guarded }[]>>();
+const byName = new WeakMap<WholeFile, Map<string, ToolPolicy[]>>();
+
+/** The guards of the entries that have each name or URI. `check_task` is there for those who see a task. */
+function guardsByName(file: WholeFile): Map<string, ToolPolicy[]> {
+  const known = byName.get(file);
+  if (known) return known;
+  const guards = new Map<string, ToolPolicy[]>();
+  for (const entry of entriesOf(file))
+    for (const name of namesOf(entry)) guards.set(name, [...(guards.get(name) ?? []), guardsOf(entry)]);
+  if (file.tools.some(isCheckTask)) guards.set(CHECK_TASK.name, file.tools.filter(needsCheckTask).map(guardsOf));
+  byName.set(file, guards);
+  return guards;
+}
 
 /** Whether a name or URI is only of entries that the caller's roles hide. */
 export function hides(file: WholeFile, name: string, caller: Caller): boolean {
-  if (name === CHECK_TASK.name && file.tools.some(isCheckTask))
-    return file.tools.filter(needsCheckTask).every((tool) => !hasRoles(guardsOf(tool), caller));
-  const names =
-    byName.get(file) ??
-    groupBy(
-      entriesOf(file).flatMap((entry) => namesOf(entry).map((each) => ({ name: each, entry }))),
-      (use) => use.name,
-    );
-  byName.set(file, names);
-  return names.get(name)?.every(({ entry }) => !hasRoles(guardsOf(entry), caller)) ?? false;
+  const guards = guardsByName(file).get(name);
+  return guards?.every((each) => !hasRoles(each, caller)) ?? false;
+}
+
+/** Those of `names` that a skill's files have, also behind a server's name, as in `mcp__notes__add` and `notes:add`. */
+function namedIn({ files }: SkillDef, names: readonly string[]): string[] {
+  // Most texts have none, and a plain search is far quicker than reading their words.
+  const texts = files.flatMap(({ text = "" }) => (names.some((name) => text.includes(name)) ? text : []));
+  const words = new Set(
+    texts.flatMap(mentionsIn).flatMap((word) => [word, word.replace(/^(?:mcp__.+?__|[\w-]+:)/, "")]),
+  );
+  return names.filter((name) => words.has(name));
+}
+
+/** For each name in a skill that only guarded entries have, their guards. */
+export function guardsNamedIn(skill: SkillDef, file: WholeFile): ToolPolicy[][] {
+  const guarded = new Map([...guardsByName(file)].filter(([, guards]) => guards.every(isGuarded)));
+  return namedIn(skill, [...guarded.keys()]).map((name) => guarded.get(name) ?? []);
 }
 
 /** A deprecation notice sends a caller only to what exists for them. */
@@ -69,6 +91,7 @@ export function leftOutOf(file: WholeFile, selected: Selected): Guarded[] {
   );
   const named = new Set([
     ...mentionsIn(file.server.instructions ?? ""),
+    ...(file.skills ?? []).flatMap((skill) => namedIn(skill, guarded.flatMap(namesOf))),
     ...notices.flatMap(({ use, message = "" }) => [use, ...mentionsIn(message)]),
   ]);
   const schemeOf = (uri: string): string => uri.split(/[:{]/, 1).join().toLowerCase();

@@ -6,7 +6,7 @@ import type { RunnableTool } from "./runnable.ts";
 
 // What a caller may see and use. Without a caller, whoever started the process has every right.
 
-type Judged = Parameters<View>[0];
+type Judged = Parameters<View>[0] & Pick<RunnableTool, "mentions">;
 
 /** A guard turned the call away, and nothing was run. */
 export class Refused extends ToolError {
@@ -33,8 +33,13 @@ export function hasRoles({ roles, categoryRoles }: ToolPolicy, caller: Caller | 
 }
 
 /** Whether an entry exists for a request. One that does not can be neither listed nor used, nor named in an error. */
-export function exists(entry: Judged, { view, caller }: CallContext): boolean {
-  return (!view || view(entry)) && hasRoles(entry.policy, caller);
+export function exists(entry: Judged, context: CallContext): boolean {
+  const { view, caller } = context;
+  if ((view && !view(entry)) || !hasRoles(entry.policy, caller)) return false;
+  return (
+    entry.mentions?.every((named) => named.some((policy) => exists({ ...entry, policy, mentions: [] }, context))) ??
+    true
+  );
 }
 
 /** An entry as a request is to see it in a list. */

@@ -62,6 +62,8 @@ export interface RunnableTool {
   readonly profiles?: readonly string[];
   /** Its description for a caller, where that may name entries that are hidden from them. */
   descriptionFor?(caller: Caller): string | undefined;
+  /** For a text that cannot be cut, the guards of each name in it. It exists only for those who see something of each name. */
+  readonly mentions?: readonly (readonly ToolPolicy[])[];
   readonly config?: Config;
   /** Validates the arguments in place of `info.inputSchema`. */
   readonly standardInput?: StandardSchema;

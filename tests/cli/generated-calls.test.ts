@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { FIXTURES, project, REPO, run, TOOLKIT, toolTable } from "../support/cli.ts";
 import { V2 } from "../support/files.ts";
@@ -184,12 +184,69 @@ require("node:readline").createInterface({ input: process.stdin }).on("line", (l
 test("a mirror and a live server are held to the same failures (slow)", async () => {
   const mirror = project({ "server.cjs": FAULTY_SERVER });
   expect((await mirror.toolkit("import", "--mirror", "--", "node", "server.cjs")).code).toBe(0);
-  for (const live of [[], ["--", "node", "server.cjs"]])
-    expect(failuresOf(await mirror.json("test", "--generate", ...live))).toEqual({
+  const empty = project();
+  const live = ["--", "node", mirror.path("server.cjs")];
+  for (const [folder, flags] of [
+    [mirror, []],
+    [mirror, live],
+    [empty, live],
+  ])
+    expect(failuresOf(await folder.json("test", "--generate", ...flags))).toEqual({
       crashes: ["crash", { n: -1 }],
       refuses: ["protocol error", { n: 500 }],
       misreports: ["invalid output", { n: -1 }],
     });
+  expect(readdirSync(empty.dir)).toEqual([]);
+});
+
+test("with no file, a live server's tool that writes is called only when it is named (slow)", async () => {
+  const server = withNoting(noting("write", "annotations = { read_only = false }"), noting("unmarked"));
+  const live = ["--", TOOLKIT, "serve", "--file", server.path("tools.toml")];
+  expect(await project().json("test", "--generate", "--yes", ...live)).toMatchObject({ ok: false, skipped: 2 });
+  expect(existsSync(server.path("calls"))).toBe(false);
+  const told = await project().json("test", "--generate", "2", "--yes", "--only", "write", ...live);
+  expect(told).toMatchObject({ ok: true, generated: [{ tool: "write", calls: 2 }] });
+});
+
+test("a live toolkit server's mistakes, invalid output and timeouts are failures (slow)", async () => {
+  const bugs = planted();
+  bugs.write("handlers/more.ts", "export const never = () => new Promise(() => {});");
+  bugs.write(
+    "tools.toml",
+    bugs.read("tools.toml") + toolTable("never", 'handler = "more::never"', READS, "timeout_ms = 50"),
+  );
+  const { endless_loop, early_exit, lost_rejection, ...reported } = SHRUNK;
+  const flags = ["--exclude", "{endless_loop,early_exit,lost_rejection}"];
+  const live = ["--", TOOLKIT, "serve", "--file", bugs.path("tools.toml")];
+  const report = await project().json("test", "--generate", ...flags, ...live);
+  expect(failuresOf(report)).toEqual({ ...reported, never: ["hang", {}] });
+  expect(report.passed).toBe(1);
+});
+
+test("the official SDK's invalid output and missing property are failures (slow)", async () => {
+  const from = (name) => JSON.stringify(Bun.resolveSync(name, REPO));
+  const server = project({
+    "server.mjs": `import { McpServer } from ${from("@modelcontextprotocol/sdk/server/mcp.js")};
+import { StdioServerTransport } from ${from("@modelcontextprotocol/sdk/server/stdio.js")};
+import { z } from ${from("zod")};
+const server = new McpServer({ name: "sdk", version: "1" });
+const annotations = { readOnlyHint: true };
+server.registerTool("misreports", { annotations, outputSchema: { n: z.number() } }, () => ({ content: [], structuredContent: {} }));
+server.registerTool("slips", { annotations }, () => undefined.length);
+server.registerTool("refuses", { annotations }, () => { throw new Error("No."); });
+await server.connect(new StdioServerTransport());`,
+  });
+  expect(failuresOf(await server.json("test", "--generate", "--", "node", "server.mjs"))).toEqual({
+    misreports: ["invalid output", {}],
+    slips: ["TypeError", {}],
+  });
+});
+
+test("check_task is for a running server, so test passes over it and call says why", async () => {
+  const notes = withNoting(noting("slow", READS, "task = true"));
+  expect(await notes.json("test", "--generate", "1")).toMatchObject({ passed: 1, skipped: 0, not_called: [] });
+  const { code, err } = await notes.toolkit("call", "check_task", "task_id=1");
+  expect([code, err]).toEqual([2, expect.stringContaining("Call the task's own tool")]);
 });
 
 test("nothing is reported of the reference servers (slow)", async () => {

@@ -4,9 +4,16 @@ import { Client } from "@modelcontextprotocol/client";
 import { SkillsClient } from "@modelcontextprotocol/client/ext/skills";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { skillEntry } from "@modelcontextprotocol/server/ext/skills";
+import { builtDataOf } from "../../lib/build/data.ts";
+import { loadRegistry } from "../../lib/file/load.ts";
 import { Toolset } from "../../lib/index.ts";
+import { viewOf } from "../../lib/mcp/server/http/routes.ts";
+import { select } from "../../lib/model/selection.ts";
 import { skillToWire } from "../../lib/model/skills.ts";
+import { DeclaredProvider } from "../../lib/runners/runnable.ts";
 import { readSkills } from "../../lib/skills/read.ts";
+import { CallPool } from "../../lib/toolset/call-pool.ts";
+import { PromptOrResourceLookup } from "../../lib/toolset/prompts-and-resources/lookup.ts";
 import { buildable, HEAD, shipped } from "../support/built.ts";
 import { project, TOOLKIT, toolTable, until } from "../support/cli.ts";
 import { session } from "../support/servers.ts";
@@ -79,7 +86,40 @@ test("read and the library give a skill's files, and a server has what its file 
   expect(await p.json("read", uri)).toEqual(await toolset.readResource(uri));
   const { code, all } = await p.toolkit("diff", "--exact", "tools.toml", "--", TOOLKIT, "serve");
   expect(code, all).toBe(0);
+  expect(all).toContain("the files of skills were not compared");
+  expect((await p.toolkit("list", "triage")).out).toMatch(/Sort issues\..*skill:\/\/triage\/logo\.png +3\n/s);
 });
+
+const GUARDED = `${TOML}${toolTable("purge_all", 'command = ["true"]', 'roles = ["admin"]')}`;
+
+test.each(["Call `purge_all`.", "Call mcp__demo__purge_all.", "Call demo:purge_all."])(
+  "a skill that names a hidden tool does not exist for the caller: %s",
+  async (text) => {
+    const p = withSkill({ "SKILL.md": skill(), "more.md": text }, GUARDED);
+    p.write("skills/open/SKILL.md", skill("Call `list_issues`, and not `purge_all_2`.", "name: open\ndescription: A."));
+    const registry = (await loadRegistry(p.path("tools.toml"))).registry;
+    const selected = select({ ...registry, profileNames: [] }, { exclude: ["purge_all"] });
+    // A build that leaves the tool out still keeps its name from them.
+    for (const declarations of [registry, builtDataOf(registry, selected)]) {
+      const provider = new DeclaredProvider(selected, declarations, { base: p.dir, root: p.dir });
+      const lookup = new PromptOrResourceLookup(provider.promptsAndResources, new CallPool({}));
+      const as = (...roles) => ({ caller: { id: "ann", roles, scopes: [] } });
+      const seen = async (context) => [
+        (await lookup.listSkills(context)).map(({ frontmatter }) => frontmatter.name),
+        (await lookup.listResources(context)).map(({ name }) => name),
+        await lookup.readResource("skill://triage/more.md", context).then(
+          () => "read",
+          ({ code }) => code,
+        ),
+      ];
+      const withoutSignIn = { view: viewOf({}, false) };
+      for (const context of [as(), withoutSignIn])
+        expect(await seen(context)).toEqual([["open"], ["open"], "unknown_resource"]);
+      for (const context of [as("admin"), {}])
+        expect(await seen(context)).toEqual([["open", "triage"], ["open", "triage"], "read"]);
+    }
+  },
+);
 
 test("a server without skills has neither the capability nor the methods", async () => {
   await using server = await session(project(`${HEAD}[[resource]]\nname = "a"\nuri = "a://a"\ntext = "a"`).dir);
@@ -145,6 +185,7 @@ test("links and tool names are held to what exists", async () => {
     ['<a href="/tools.toml">a</a>', "skill-link"],
     ["[a](file:///tools.toml)", "skill-link"],
     ["[a](skill://triage/gone.md)", "skill-link"],
+    ["[a](skill://triag/SKILL.md)", "skill-link"],
     ["[a](gone.md) <!-- toolkit:ignore -->"],
     ["Call `list_isues`.", "unknown-name"],
     ["Call mcp__demo__close.", "unknown-name"],

@@ -4,10 +4,10 @@ import { clip } from "../../base/wording.ts";
 import type { ToolDef } from "../../model/definition.ts";
 import { isConfirmation } from "../../runners/examples.ts";
 import { watchThrows } from "../../system/debug.ts";
-import { networkFailure } from "../../system/network.ts";
+import { MISTAKE_MARK, mistakeIn } from "../../system/mistakes.ts";
 import type { CallOptions } from "../../toolset/drive.ts";
 import { confirmAnswer } from "../../toolset/interaction.ts";
-import { textOf } from "../../toolset/result.ts";
+import { type ToolResult, textOf } from "../../toolset/result.ts";
 import type { BaseToolset } from "../../toolset/toolset.ts";
 import { unhandledDuring } from "../unhandled.ts";
 
@@ -22,14 +22,20 @@ export const CRASH = "crash";
 
 const TEXT_SHOWN = 2000;
 
-/** What the language throws at a mistake in the code. */
-const MISTAKES = ["TypeError", "RangeError", "ReferenceError", "SyntaxError", "URIError", "EvalError"];
+const INVALID_OUTPUT = "invalid output";
+
+/** Another process reports these as error results. They are in the words of toolkit, the official SDKs, and Node. */
+const REPORTED: [kind: string, words: RegExp][] = [
+  [INVALID_OUTPUT, /^\S+ gave invalid output:\n|^(?:MCP error -32602: )?Output validation error: /],
+  [HANG, /^\S+ reached its timeout_ms, and timed out /],
+  ["TypeError", /^Cannot (?:read|set) properties of (?:undefined|null) \(/],
+];
 
 const KINDS: Partial<Record<ToolErrorCode, string>> = {
   timeout: HANG,
   transport: CRASH,
   protocol: "protocol error",
-  invalid_output: "invalid output",
+  invalid_output: INVALID_OUTPUT,
   invalid_configuration: "invalid configuration",
 };
 
@@ -51,10 +57,9 @@ export async function verdictOn(
     isConfirmation(request, { kind: "tool", entry: tool }) ? confirmAnswer(true) : { action: "cancel" };
   const judge = async (): Promise<Verdict> => {
     const result = await toolset.call(tool.name, args, { ...sender, onInteraction });
-    // `fetch` reports a network failure as a TypeError.
-    if (result.isError && thrown instanceof Error && MISTAKES.includes(thrown.name) && !networkFailure(thrown))
-      return failed(thrown.name, textOf(result));
-    return { status: "answered", isError: result.isError };
+    // What was thrown here may be from a tool that this one calls.
+    const kind = result.isError && (mistakeIn(thrown) ?? faultReportedIn(result));
+    return kind ? failed(kind, textOf(result)) : { status: "answered", isError: result.isError };
   };
   const [verdict, [unhandled]] = await unhandledDuring(() => judge().catch(verdictOfRejection).finally(stopWatching));
   return unhandled !== undefined && verdict.status !== "failed" ? failed("unhandled error", unhandled) : verdict;
@@ -62,6 +67,11 @@ export async function verdictOn(
 
 export function failed(kind: string, problem: string): Verdict {
   return { status: "failed", kind, problem: clip(problem, TEXT_SHOWN) };
+}
+
+function faultReportedIn(result: ToolResult): string | undefined {
+  const mistake = result._meta?.[MISTAKE_MARK];
+  return typeof mistake === "string" ? mistake : REPORTED.find(([, words]) => words.test(textOf(result)))?.[0];
 }
 
 function verdictOfRejection(error: unknown): Verdict {

@@ -1,6 +1,7 @@
 import { isObject, type JsonObject } from "../../base/json.ts";
 import type { ToolDef } from "../../model/definition.ts";
 import { propertiesOf } from "../../schema/structure.ts";
+import { MISTAKE_MARK, mistakeIn } from "../../system/mistakes.ts";
 import { toResult } from "../../toolset/local.ts";
 import { errorResult } from "../../toolset/result.ts";
 import { policyOf } from "../policy.ts";
@@ -18,7 +19,8 @@ export const bind: RunnerModule["bind"] = (tool, info, context) => {
       try {
         value = await invoke([args], call);
       } catch (error) {
-        return errorResult(failureOf(error));
+        const mistake = mistakeIn(error);
+        return { ...errorResult(failureOf(error)), ...(mistake && { _meta: { [MISTAKE_MARK]: mistake } }) };
       }
       if (mayWarn && isBareResult(value)) {
         mayWarn = false;

@@ -72,7 +72,7 @@ export function operation(
   name: string,
   traits: { policy?: ToolPolicy; inputSchema?: JsonSchema } & Pick<
     RunnableTool,
-    "profiles" | "config" | "diagnose" | "descriptionFor"
+    "profiles" | "config" | "diagnose" | "descriptionFor" | "mentions"
   >,
   answer: (args: JsonObject, call: Call) => unknown,
 ): Operation {
