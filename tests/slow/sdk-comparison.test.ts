@@ -1,12 +1,12 @@
 // The same messages go to toolkit and to the SDK's server. Each difference must be one of `differences.ts`.
 import { afterAll, beforeAll, expect, test } from "bun:test";
 import fc from "fast-check";
+import { overHttp, sdkOverStdio, toolkitOverStdio } from "../protocol/connections.ts";
+import { DIFFERENCES } from "../protocol/differences.ts";
+import { handshake, MODERN_REVISION, oddOpenings, REVISIONS, sequenceFor } from "../protocol/messages.ts";
+import { sdkOnHttp, TWIN } from "../protocol/sdk-server.ts";
 import { SEED } from "../support/cli.ts";
 import { startHttp } from "../support/servers.ts";
-import { overHttp, sdkOverStdio, toolkitOverStdio } from "./connections.ts";
-import { DIFFERENCES } from "./differences.ts";
-import { handshake, MODERN_REVISION, oddOpenings, REVISIONS, sequenceFor } from "./messages.ts";
-import { sdkOnHttp, TWIN } from "./sdk-server.ts";
 
 /** Sequences for each transport and revision. */
 const RUNS = Number(process.env.RUNS ?? 2);
@@ -52,7 +52,7 @@ async function compare(transport, steps) {
   return unlisted;
 }
 
-test.each(PLACES)("$transport, $revision: a sequence of sound, odd and malformed messages (slow)", async (place) => {
+test.each(PLACES)("$transport, $revision: a sequence of sound, odd and malformed messages", async (place) => {
   const unlisted = [];
   for (const steps of fc.sample(sequenceFor(place), { seed: SEED + PLACES.indexOf(place), numRuns: RUNS })) {
     // Nothing can be learnt after the end of a session, but that it has ended.
