@@ -19,7 +19,8 @@ const slowIfOtherServers = (text) => (/^\$ .*(npx|node_modules)/m.test(text) ? "
 
 /**
  * Follows a page as a reader would, in a folder with a copy of `examples/`, and returns the folder where it ends.
- * A block that begins with a file's name is added to that file. A `console` block is run, and must print what it shows.
+ * A block that names a file, in its first line or after its language, is added to that file.
+ * A `console` block is run, and must print what it shows.
  * Each command must exit with 0, unless the page goes on to show another code with `echo $?`.
  * A server is stopped once it has printed what the page shows.
  */
@@ -34,7 +35,7 @@ async function follow(page, files = {}) {
   let cwd = p.dir;
 
   for (const { info, content } of blocksIn(page)) {
-    const [, file, text] = /^(?:#|\/\/) (\S+\.\w+)\n(.*)/s.exec(content) ?? [];
+    const [, file = info.split(" ")[1], text = content] = /^(?:#|\/\/) (\S+\.\w+)\n(.*)/s.exec(content) ?? [];
     if (file) {
       await run(["mkdir", "-p", dirname(join(cwd, file))]);
       appendFileSync(join(cwd, file), text);
