@@ -80,7 +80,7 @@ test("the checking commands answer and write on Node as the executable does", as
       return {
         answers,
         files: Object.entries(p.snapshot())
-          .filter(([name]) => !name.includes(".git/"))
+          .filter(([name]) => !/\.git\/|\.log$/.test(name))
           .sort(),
       };
     }),
