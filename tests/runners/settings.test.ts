@@ -191,3 +191,14 @@ test.each([
 ])("diff judges %j against %j", (before, after, changes) => {
   expect(configChanges(before, after).map(({ level, config, path }) => `${level} ${config} ${path}`)).toEqual(changes);
 });
+
+test.each(["bun", "node"])("dev passes its arguments on, with handlers on %s (slow)", async (runtime) => {
+  const p = v2({ "tools.toml": `[server]\nruntime = "${runtime}"${FILES}`, ...HANDLERS });
+  await using client = await connect("2.x", { args: ["dev", "--stdio", "read", "a", "--", "-b"], cwd: p.dir });
+  expect(JSON.parse(textOf(await client.call("show", {}))).DIRS).toEqual([p.path("a"), p.path("-b")]);
+});
+
+test("a live server gets a list's test value", async () => {
+  const p = v2({ "tools.toml": `${FILES}[[tool.example]]\ncontains = '/a","'`, ...HANDLERS });
+  expect(await p.toolkit("test", "--yes", "--", TOOLKIT, "serve", "read")).toMatchObject({ code: 0 });
+});
