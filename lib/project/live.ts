@@ -1,6 +1,6 @@
-import { mapValues } from "../base/json.ts";
+import { getOwn, mapValues } from "../base/json.ts";
 import type { Config } from "../model/config.ts";
-import { isForClient, writes } from "../model/declaration.ts";
+import { isForClient, type ToolInfo, writes } from "../model/declaration.ts";
 import type { SourceDef, ToolDef } from "../model/definition.ts";
 import type { Subject } from "../runners/examples.ts";
 import { LIVE_SERVER } from "../runners/source/pool.ts";
@@ -28,9 +28,20 @@ export function liveTarget(
     ...(server.command && { env: { ...mapValues(config, (_value, name) => `\${${name}}`), ...server.env } }),
     interactions: [...new Set(subjects.flatMap(({ entry }) => entry.interactions ?? []))].filter(isForClient),
   };
+  // A mirror's own server knows only its own names. Any other is taken to serve the file.
+  const nameOf = ({
+    name,
+    remote_name,
+    source = "",
+  }: {
+    name: string;
+    remote_name?: string;
+    source?: string;
+  }): string => (getOwn(declarations.sources, source)?.mirror && remote_name) || name;
   const asLive = (tool: ToolDef): ToolDef => ({
     ...tool,
     ...onServer,
+    remote_name: nameOf(tool),
     command: undefined,
     http: undefined,
     calls: undefined,
@@ -54,7 +65,7 @@ export function liveTarget(
   const declared = providerOf(live, {}, { config });
   const catalog = Catalog.of(declared.current().entries.map(({ tool }) => ({ ...tool, standardInput: UNCHECKED })));
   let listed = new Set<string>();
-  let writers = new Set<string>();
+  let toolsOnServer: readonly ToolInfo[] = [];
   return {
     provider: {
       current: () => catalog,
@@ -68,10 +79,9 @@ export function liveTarget(
         const listedPrompts = prompts.length > 0 ? await upstream.listPrompts() : [];
         const listedResources = resources.length > 0 ? await upstream.listResources() : [];
         const listedTemplates = resources.length > 0 ? await upstream.listResourceTemplates() : [];
-        const listedTools = await upstream.listTools();
-        writers = new Set(listedTools.filter(({ annotations }) => writes(annotations)).map(({ name }) => name));
+        toolsOnServer = await upstream.listTools();
         return new Set([
-          ...listedTools.map(({ name }) => `tool ${name}`),
+          ...toolsOnServer.map(({ name }) => `tool ${name}`),
           ...listedPrompts.map(({ name }) => `prompt ${name}`),
           ...listedResources.map(({ uri }) => `resource ${uri}`),
           ...listedTemplates.map(({ uriTemplate }) => `resource ${uriTemplate}`),
@@ -79,9 +89,17 @@ export function liveTarget(
       });
       return [];
     },
-    saysItWrites: ({ name }) => writers.has(name),
+    async writersAmong(tools) {
+      const writers = new Set(toolsOnServer.filter(({ annotations }) => writes(annotations)).map(({ name }) => name));
+      return new Set(tools.filter((tool) => writers.has(nameOf(tool))).map(({ name }) => name));
+    },
+    undeclared() {
+      const known = new Set(declarations.tools.map(nameOf));
+      return toolsOnServer.map(({ name }) => name).filter((name) => !known.has(name));
+    },
     obstacleOf({ kind, entry }) {
-      if (listed.has(`${kind} ${kind === "resource" ? entry.uri : entry.name}`)) return undefined;
+      if (listed.has(`${kind} ${kind === "resource" ? entry.uri : kind === "tool" ? nameOf(entry) : entry.name}`))
+        return undefined;
       // Generated code registers neither these tools nor any prompt or resource.
       const isOptional = kind !== "tool" || !needsCode(entry);
       return isOptional

@@ -10,6 +10,7 @@ import type { ToolDef } from "../model/definition.ts";
 import type { Finding } from "../model/findings.ts";
 import { type PromptDef, type ResourceDef, resourceAt } from "../model/prompts-and-resources.ts";
 import { profilesOf, type Selection, select } from "../model/selection.ts";
+import { skillUri } from "../model/skills.ts";
 import type { Folders } from "../runners/command/command-line.ts";
 import { declarationsOfGenerated, type Generated } from "../runners/generated.ts";
 import { importHandler } from "../runners/handler/modules.ts";
@@ -135,12 +136,8 @@ export function selectedResource({ resources, declarations }: Project, uri: stri
   if (resource) return resource;
   const other = resourceAt(declarations.resources, uri);
   if (other) throw notSelected(uri, other);
-  throw new InputError(
-    `There is no resource at ${quote(uri, 200)}; ${suggest(
-      uri,
-      resources.map((each) => each.uri),
-    )}`,
-  );
+  const uris = [...resources.map((each) => each.uri), ...(declarations.skills ?? []).map((skill) => skillUri(skill))];
+  throw new InputError(`There is no resource at ${quote(uri, 200)}; ${suggest(uri, uris)}`);
 }
 
 function notSelected(name: string, entry: Named): InputError {

@@ -32,8 +32,10 @@ export interface TestTarget {
   prepare(): Promise<LoadFailure[]>;
   /** What keeps an entry's examples from running here, once that has been prepared. */
   obstacleOf?(subject: Subject): Pick<Outcome, "status" | "problems" | "reason"> | undefined;
-  /** Whether a live server lists the tool as one that writes, whatever the file says. */
-  saysItWrites?(tool: ToolDef): boolean;
+  /** The names of the tools that a server lists as writing, whatever the file says. */
+  writersAmong(tools: readonly ToolDef[]): Promise<Set<string>>;
+  /** The tools that a live server lists and the file lacks. */
+  undeclared?(): string[];
   /** Who makes an example's call. Without it, no example can choose its caller. */
   callerFor?(example: Example): Caller | undefined;
 }
@@ -80,6 +82,8 @@ export function localTarget(
   return {
     provider: providerOf(narrowedTo(project, runnable), options, { config }),
     prepare: () => loadHandlers(project),
+    writersAmong: async (tools) =>
+      (await import("./generated-calls/writers.ts")).writersAtSources(tools, project, options, config),
     callerFor({ caller: own }) {
       if (!own) return caller;
       // A token is one person's, and must not act for another.

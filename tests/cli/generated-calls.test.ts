@@ -199,6 +199,22 @@ test("a mirror and a live server are held to the same failures (slow)", async ()
   expect(readdirSync(empty.dir)).toEqual([]);
 });
 
+test("a mirror that is out of date calls no tool that now writes, and a live run names what it lacks (slow)", async () => {
+  const mirror = project({ "server.cjs": FAULTY_SERVER.replace(/\["crashes".*?\]/, '["get it", "complains"]') });
+  await mirror.toolkit("import", "--mirror", "--", "node", "server.cjs");
+  mirror.edit("server.cjs", '"complains"]', '"complains", "added"]');
+  mirror.edit("server.cjs", "readOnlyHint: true", 'readOnlyHint: name !== "complains"');
+  const known = [
+    { tool: "get_it", calls: 1 },
+    { tool: "complains", calls: 0, reason: expect.stringContaining("the server says that it writes") },
+  ];
+  expect((await mirror.json("test", "--generate", "1")).generated).toMatchObject(known);
+  expect(await mirror.json("test", "--generate", "1", "--", "node", "server.cjs")).toMatchObject({
+    generated: [...known, { tool: "added", reason: "the file does not have it" }],
+    not_called: ["complains", "added"],
+  });
+});
+
 test("with no file, a live server's tool that writes is called only when it is named (slow)", async () => {
   const server = withNoting(noting("write", "annotations = { read_only = false }"), noting("unmarked"));
   const live = ["--", TOOLKIT, "serve", "--file", server.path("tools.toml")];

@@ -60,7 +60,8 @@ export async function summarise(report: TestReport, format: Format): Promise<num
     ),
     ...(generated?.outcomes ?? []).flatMap(({ tool, calls }) => (calls > 0 ? tool : [])),
   ]);
-  const notCalled = tools.map(({ name }) => name).filter((name) => !called.has(name));
+  const names = new Set([...tools.map(({ name }) => name), ...(generated?.outcomes ?? []).map(({ tool }) => tool)]);
+  const notCalled = [...names].filter((name) => !called.has(name));
   const ranNothing = isLive && passed + failed === 0;
   const ok = failed === 0 && !ranNothing;
 
@@ -69,7 +70,7 @@ export async function summarise(report: TestReport, format: Format): Promise<num
     return ok ? 0 : 1;
   }
   if (generated?.startFailure) await print(describe("failed", "the server", "did not start", [generated.startFailure]));
-  const all = plural(tools.length, "tool");
+  const all = plural(names.size, "tool");
   if (passed + failed + skipped > 0) {
     const rest = notCalled.length > 0 ? `Not called: ${notCalled.length} of ${all} (${listSome(notCalled)})\n` : "";
     const seed = generated ? ` (--seed ${generated.seed})` : "";

@@ -17,6 +17,7 @@ interface Options {
   count: number;
   seed: number;
   only?: readonly string[];
+  exclude?: readonly string[];
   yes?: boolean;
   config: Config;
   marker: string;
@@ -39,8 +40,9 @@ export async function generateCalls(
     const isBroken = needed.some(({ handler, http }) => broken.has(handler ?? http?.auth?.handler ?? ""));
     return isBroken ? "its handler cannot be loaded" : undefined;
   };
+  const writers = await target.writersAmong(tools.filter((tool) => tool.annotations?.read_only || isLive));
   const reasons = new Map(
-    tools.map((tool) => [tool, whyNotRunnable(tool) ?? objectionTo(tool, project, target, options)]),
+    tools.map((tool) => [tool, whyNotRunnable(tool) ?? objectionTo(tool, project, target, writers, options)]),
   );
   const callable = tools.filter((tool) => !reasons.get(tool)).map(({ name }) => name);
   const child = new TestProcess({ config, tools: callable }, marker, signal);
@@ -54,6 +56,12 @@ export async function generateCalls(
     }
   } finally {
     await child.stop();
+  }
+  const isNarrowed = options.only?.length || options.exclude?.length;
+  for (const name of isNarrowed || signal.aborted ? [] : (target.undeclared?.() ?? [])) {
+    const outcome = notCalled({ name }, "the file does not have it");
+    outcomes.push(outcome);
+    await show(describeGenerated(outcome));
   }
   return { seed, outcomes, startFailure: child.startFailure };
 }

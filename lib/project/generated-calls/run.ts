@@ -41,19 +41,22 @@ export function objectionTo(
   tool: ToolDef,
   project: Project,
   target: TestTarget,
+  listedAsWriting: ReadonlySet<string>,
   { only = [], yes }: { only?: readonly string[]; yes?: boolean },
 ): string | undefined {
   if (target.obstacleOf?.({ kind: "tool", entry: tool })) return "the server does not list it";
   const mayWrite = yes && only.includes(tool.name);
   const needs = `so it needs --only ${tool.name} --yes`;
-  if (!mayWrite && target.saysItWrites?.(tool)) return `the server says that it writes, ${needs}`;
-  const writer = [tool, ...calledBy([tool], project.declarations.tools)].find((each) => !each.annotations?.read_only);
+  const reached = [tool, ...calledBy([tool], project.declarations.tools)];
+  const listed = reached.find(({ name }) => listedAsWriting.has(name));
+  if (listed && !mayWrite) return `the server says that ${listed === tool ? "it" : listed.name} writes, ${needs}`;
+  const writer = reached.find((each) => !each.annotations?.read_only);
   if (writer && !mayWrite)
     return `${writer === tool ? "it" : `it calls ${writer.name}, which`} is not marked read-only, ${needs}`;
   return !yes && needsConsent({ kind: "tool", entry: tool }, project) ? "it runs only with --yes" : undefined;
 }
 
-export function notCalled({ name }: ToolDef, reason: string): GeneratedOutcome {
+export function notCalled({ name }: { name: string }, reason: string): GeneratedOutcome {
   return { tool: name, status: "skipped", calls: 0, errors: 0, reason };
 }
 
