@@ -30,6 +30,8 @@ export interface ToolInfo {
   [field: string]: unknown;
 }
 
+export type Guards = Pick<ToolPolicy, "scopes" | "roles" | "categoryRoles">;
+
 /** What is enforced around a tool. None of it is listed. */
 export interface ToolPolicy {
   /** Old names: callable, never listed. */
@@ -44,8 +46,8 @@ export interface ToolPolicy {
   roles?: readonly string[];
   /** A caller needs one of these too. */
   categoryRoles?: readonly string[];
-  /** A tool that it reaches with `ctx.call` has scopes or roles, so it too needs a caller to be known. */
-  callsGuarded?: boolean;
+  /** The scopes and roles of the tools that it reaches with `ctx.call`. With any, it too needs a caller to be known. */
+  calledGuards?: readonly Guards[];
   /** The most calls that one caller may make, such as `10/minute`. */
   rateLimit?: string;
   /** A server runs it as a task: for every client, or with `"required"` only for those with MCP's Tasks extension. */

@@ -5,7 +5,7 @@ import { quote, suggest } from "../base/wording.ts";
 import { calledBy, isListed } from "./calls.ts";
 import type { ServerDef, ToolDef } from "./definition.ts";
 import { type PromptDef, type ResourceDef, resourceAt } from "./prompts-and-resources.ts";
-import { withCheckTask } from "./tasks.ts";
+import { CHECK_TASK, needsCheckTask, withCheckTask } from "./tasks.ts";
 
 export const ALL = "all";
 
@@ -71,6 +71,12 @@ export function select(
   const kept = named.filter(isListed);
 
   const isSpared = nameFilter({ exclude: selection.exclude }, all);
+  const task = kept.find(needsCheckTask);
+  if (task && !isSpared(CHECK_TASK.name))
+    throw new ToolError(
+      "invalid_configuration",
+      `Some clients get the result of ${task.name} from ${CHECK_TASK.name}, which is excluded. Exclude both, or neither.`,
+    );
   const withUi = kept.filter((tool) => uiResourceOf(tool) !== undefined);
   const shown = new Map(withUi.map((tool) => [resourceAt(resources, String(uiResourceOf(tool))), tool]));
   const isShown = (resource: ResourceDef): boolean => {

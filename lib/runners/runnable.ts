@@ -159,6 +159,7 @@ function toRunnable(tool: ToolDef, context: RunnerContext): RunnableTool {
   const checked = checkedAs(tool, context.declarations.server);
   const { info, policy } = checked;
   const called = tool.calls ? calledBy([tool], context.declarations.tools) : [];
+  const calledGuards = called.map(guardsOf).filter(isGuarded);
   const bindable = withCallerVariable(tool);
   let bound: Pick<RunnableTool, "run" | "diagnose" | "secrets"> | undefined;
   const secrets = (): Secrets => bound?.secrets?.() ?? context.secrets.namedIn([sentBy(tool).env]);
@@ -173,7 +174,7 @@ function toRunnable(tool: ToolDef, context: RunnerContext): RunnableTool {
   const withCaller = bindable === tool ? undefined : callerValuesFor(tool);
   return {
     ...checked,
-    policy: called.some((each) => isGuarded(guardsOf(each))) ? { ...policy, callsGuarded: true } : policy,
+    policy: calledGuards.length > 0 ? { ...policy, calledGuards } : policy,
     profiles: profilesOf(tool),
     descriptionFor: describerOf(tool, context.declarations),
     config: context.config,

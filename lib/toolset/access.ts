@@ -21,8 +21,8 @@ export class Refused extends ToolError {
   }
 }
 
-export function isGuarded({ scopes, roles, categoryRoles, callsGuarded }: ToolPolicy): boolean {
-  return Boolean(scopes?.length || roles || categoryRoles || callsGuarded);
+export function isGuarded({ scopes, roles, categoryRoles, calledGuards }: ToolPolicy): boolean {
+  return Boolean(scopes?.length || roles || categoryRoles || calledGuards);
 }
 
 export function hasRoles({ roles, categoryRoles }: ToolPolicy, caller: Caller | undefined): boolean {

@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { Client } from "@modelcontextprotocol/client";
 import { TasksClientExtension } from "@modelcontextprotocol/client/ext/tasks";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { Toolset } from "../../lib/index.ts";
+import { mcpHandler, Toolset } from "../../lib/index.ts";
 import { project, TOOLKIT, toolTable, until } from "../support/cli.ts";
 import { V2, v2 } from "../support/files.ts";
 import { connect, recordingApi, startHttp, textOf } from "../support/servers.ts";
@@ -119,6 +119,63 @@ test("check_task is declared, counted and served wherever a task = true tool is 
   }
   p.write("tools.toml", toolsToml().replace('name = "ping"', 'name = "check_task"'));
   expect((await p.toolkit("check")).all).toContain("The name check_task is taken");
+});
+
+test("check_task can be excluded only with the tools that need it", async () => {
+  const p = jobs();
+  for (const glob of ["check_task", "check_*"]) {
+    const { code, all } = await p.toolkit("list", "--exclude", glob);
+    expect([code, all]).toEqual([2, expect.stringContaining("nap from check_task, which is excluded")]);
+  }
+  const { code, out } = await p.toolkit("list", "--exclude", "{nap,greet,check_task}");
+  expect([code, out.includes("ping"), out.includes("check_task")]).toEqual([0, true, false]);
+});
+
+test("a token without a called tool's rights can neither answer a task nor read it", async () => {
+  const entry = (name, keys) => `[[tool]]\nname = "${name}"\ndescription = "Work."\nhandler = "pay::${name}"\n${keys}\n`;
+  const p = project({
+    "tools.toml": [
+      'schema_version = "v2"\n',
+      entry("run", 'task = true\ncalls = ["relay", "audit"]'),
+      entry("relay", 'calls = ["pay"]'),
+      entry("pay", 'confirm = true\nscopes = ["pay"]\nroles = ["clerk"]'),
+      entry("audit", 'scopes = ["audit"]'),
+    ].join(""),
+    "handlers/pay.ts": `export const run = (_args, ctx) => ctx.call("relay");
+export const relay = (_args, ctx) => ctx.call("pay");
+export const pay = () => "paid";
+export const audit = () => "";`,
+  });
+  await p.toolkit("gen", "--write");
+  await using toolset = Toolset.fromGenerated(await import(p.path("generated/handlers.ts")));
+  const authenticate = (request) => JSON.parse(request.headers.get("x-caller"));
+  await using handler = mcpHandler(toolset, { log: false, authenticate });
+  const ann = (scopes, roles) =>
+    taskClient("http://127.0.0.1/mcp", {
+      headers: { "X-Caller": JSON.stringify({ id: "ann", scopes, roles }) },
+      send: (url, init) => handler(new Request(url, init)),
+    });
+  // She never had the scope of audit, so the task does not ask for it.
+  const full = ann(["pay"], ["clerk"]);
+  const taskId = await full.start("run");
+  const [key] = Object.keys((await full.asking(taskId)).inputRequests);
+  const expectRefusals = async () => {
+    for (const [weak, refusal] of [
+      [ann([], ["clerk"]), "lacks: pay."],
+      [ann(["pay"], []), "Unknown task"],
+    ])
+      for (const reply of [
+        await weak.answer(taskId, key, { confirm: true }),
+        await weak.request("tasks/get", { taskId }),
+        await weak.request("tools/call", { name: "check_task", arguments: { task_id: taskId } }),
+      ])
+        expect(JSON.stringify(reply)).toContain(refusal);
+  };
+  await expectRefusals();
+  expect((await full.get(taskId)).status).toBe("input_required");
+  await full.answer(taskId, key, { confirm: true });
+  expect(textOf((await full.ended(taskId)).result)).toBe("paid");
+  await expectRefusals();
 });
 
 test("call and test run a task to its end, here and on a live server (slow)", async () => {

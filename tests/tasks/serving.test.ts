@@ -156,7 +156,7 @@ test("the limits hold for each caller and for all, and expiry frees them", async
   let [now, made] = [0, 0];
   const keeper = new MemoryKeeper({ answerTimeoutMs: 1000, log() {} }, { tasks: 8, bytes: 40_000 }, () => now);
   const run = async (owner, size = 1) => {
-    const head = { id: `${++made}`, owner, tool: "big", guards: {}, createdAt: now };
+    const head = { id: `${++made}`, owner, tool: "big", guards: [], createdAt: now };
     const caller = { id: owner, roles: [], scopes: [], claims: {} };
     await keeper.add({ head, callId: head.id, args: { size }, capabilities: {}, context: { caller } }, found);
     return until(async () => (await keeper.get(head.id, owner)).ending);

@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../../base/json.ts";
 import { shareOf } from "../../../base/quota.ts";
 import { formatCount } from "../../../base/wording.ts";
-import type { ToolPolicy } from "../../../model/declaration.ts";
+import type { Guards } from "../../../model/declaration.ts";
 import type { Progress } from "../../../toolset/backend.ts";
 import type { Found } from "../../../toolset/call.ts";
 import type { CallContext } from "../../../toolset/call-context.ts";
@@ -18,8 +18,8 @@ export interface TaskHead {
   /** As `ownerOf` gives it. */
   owner: string;
   tool: string;
-  /** A caller who has lost these rights cannot read the result. */
-  guards: Pick<ToolPolicy, "scopes" | "roles" | "categoryRoles">;
+  /** Of its tool, and of those that it may call. A token without these rights can neither read nor answer it. */
+  guards: readonly Guards[];
   createdAt: number;
 }
 

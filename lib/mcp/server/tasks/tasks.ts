@@ -1,7 +1,8 @@
 import type { JsonObject } from "../../../base/json.ts";
-import type { ToolInfo } from "../../../model/declaration.ts";
-import { hasRoles, requireScopes } from "../../../toolset/access.ts";
+import type { Guards, ToolInfo, ToolPolicy } from "../../../model/declaration.ts";
+import { hasRoles, missingScopes, requireScopes } from "../../../toolset/access.ts";
 import type { Found } from "../../../toolset/call.ts";
+import type { Caller } from "../../../toolset/call-context.ts";
 import { checkTask, unknownTask } from "../../../toolset/check-task.ts";
 import { errorResult, type ToolResult, textResult } from "../../../toolset/result.ts";
 import type { RunnableTool } from "../../../toolset/runnable.ts";
@@ -169,14 +170,20 @@ export class Tasks {
   /** Another caller's task is one that does not exist, and so is one whose tool the caller's roles no longer show. */
   async find(id: string, { channel: { access } }: RequestContext): Promise<Task | undefined> {
     const task = await this.#keeper.get(id, ownerOf(access));
-    if (!task || !hasRoles(task.guards, access?.caller)) return undefined;
-    requireScopes({ info: { name: task.tool }, policy: task.guards }, access?.caller);
+    if (!task?.guards.every((guards) => hasRoles(guards, access?.caller))) return undefined;
+    const scopes = [...new Set(task.guards.flatMap((guards) => guards.scopes ?? []))];
+    requireScopes({ info: { name: task.tool }, policy: { scopes } }, access?.caller);
     return task;
   }
 }
 
+/** A task runs with the rights that it began with, so it can call just the tools whose guards those pass. */
+function guardsPassed({ scopes, roles, categoryRoles, calledGuards = [] }: ToolPolicy, caller?: Caller): Guards[] {
+  const passed = calledGuards.filter((guards) => hasRoles(guards, caller) && missingScopes(guards, caller).length === 0);
+  return [{ scopes, roles, categoryRoles }, ...passed];
+}
+
 function jobOf(tool: RunnableTool, call: ServedCall, args: JsonObject, request: RequestContext): Job {
-  const { scopes, roles, categoryRoles } = tool.policy;
   const { access } = request.channel;
   const { view, span, ...context } = request.origin;
   const { elicitation, sampling, roots: listsRoots } = request.capabilities;
@@ -185,7 +192,7 @@ function jobOf(tool: RunnableTool, call: ServedCall, args: JsonObject, request: 
       id: crypto.randomUUID(),
       owner: ownerOf(access),
       tool: tool.info.name,
-      guards: { scopes, roles, categoryRoles },
+      guards: guardsPassed(tool.policy, access?.caller),
       createdAt: Date.now(),
     },
     callId: call.id,
