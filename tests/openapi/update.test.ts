@@ -65,6 +65,20 @@ describe("import --update", () => {
     expect(await update(p)).toContain("Updated 0 tools.");
   });
 
+  test("keeps the Accept header for as long as the tool of a removed operation stays", async () => {
+    const ping = { "get /ping ping": {} };
+    const before = specOf({ ...ping, "get /orders listOrders": { responses: jsonReply(object({ id: TEXT })) } });
+    for (const winner of ["--ours", "--theirs"]) {
+      const p = await imported(before, [], { "next.json": JSON.stringify(specOf(ping)) });
+      const accept = () => p.toml().apis.shop.headers?.Accept;
+      p.edit("tools.toml", 'name = "list_orders"', 'name = "list_orders"\ntimeout_ms = 900');
+      expect((await p.toolkit("import", "next.json", "--update")).code).toBe(1);
+      expect(accept()).toContain("application/json");
+      await update(p, winner);
+      expect([accept(), p.tool("list_orders")].map(Boolean)).toEqual(Array(2).fill(winner === "--ours"));
+    }
+  });
+
   test("keeps local keys, fixed values, comments, and the output schema of a tool with pick", async () => {
     const p = await start("--outputs");
     p.edit("tools.toml", 'name = "list_orders"', '# Ours.\nname = "orders"\npick = "{total: count}"\ntimeout_ms = 900');

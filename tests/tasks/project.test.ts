@@ -132,7 +132,8 @@ test("check_task can be excluded only with the tools that need it", async () => 
 });
 
 test("a token without a called tool's rights can neither answer a task nor read it", async () => {
-  const entry = (name, keys) => `[[tool]]\nname = "${name}"\ndescription = "Work."\nhandler = "pay::${name}"\n${keys}\n`;
+  const entry = (name, keys) =>
+    `[[tool]]\nname = "${name}"\ndescription = "Work."\nhandler = "pay::${name}"\n${keys}\n`;
   const p = project({
     "tools.toml": [
       'schema_version = "v2"\n',

@@ -35,7 +35,7 @@ import { editKeys } from "../toml/edit.ts";
 import { apiNotes, apiSides, type Renewed, withNewRequest } from "./api-report.ts";
 import { applyEntries, chooser, type Followed, keysIn, type Written, writtenIn } from "./entries.ts";
 import type { OriginUpdate, UpdateRequest } from "./follower.ts";
-import { mergeHeaders } from "./headers.ts";
+import { keepingAccept, mergeHeaders } from "./headers.ts";
 import { isSame, isSameInOrder, type Versions } from "./merge.ts";
 import { type Fixed, inOurTerms, mergeRequest, successorsOf, withoutFixed } from "./request.ts";
 import { requestChanges } from "./request-changes.ts";
@@ -90,9 +90,11 @@ export async function updateApi(
     return shared;
   });
   const apis = new Set(renewed.flatMap(({ converted }) => converted?.route.api ?? []));
+  const isLeftBehind = ({ tool, operation }: Link): boolean => !operation && !applied.removed.includes(tool.name);
+  const withLeftBehind = new Set(links.filter(isLeftBehind).map(({ tool }) => tool.http?.api));
   // No name chooses a table, so only a winner for the whole API settles its conflicts.
   const headers = mergeHeaders(
-    apis,
+    [...apis].map((each) => (withLeftBehind.has(each.name) ? keepingAccept(each, record?.tables ?? {}) : each)),
     registry,
     record?.tables ?? {},
     (request.only ?? request.tag) ? undefined : request.winner,

@@ -24,6 +24,13 @@ function constantHeaders(table: object, ours: JsonObject): JsonObject {
   return Object.fromEntries(headers.map(([name, value]) => [spelled(name), value]));
 }
 
+/** `Accept` is drawn from the operations. A tool that stays in the file without its operation still needs it. */
+export function keepingAccept(api: Api, locked: LockedApi["tables"]): Api {
+  const { Accept } = objectAt(getOwn(locked, api.name), "headers");
+  if (typeof Accept !== "string") return api;
+  return { ...api, table: { ...api.table, headers: { Accept, ...api.table.headers } } };
+}
+
 /** Merges the constant headers of `[apis]` tables. They belong to the request that the spec describes, unlike addresses and credentials. */
 export function mergeHeaders(
   apis: Iterable<Api>,

@@ -179,7 +179,9 @@ export class Tasks {
 
 /** A task runs with the rights that it began with, so it can call just the tools whose guards those pass. */
 function guardsPassed({ scopes, roles, categoryRoles, calledGuards = [] }: ToolPolicy, caller?: Caller): Guards[] {
-  const passed = calledGuards.filter((guards) => hasRoles(guards, caller) && missingScopes(guards, caller).length === 0);
+  const passed = calledGuards.filter(
+    (guards) => hasRoles(guards, caller) && missingScopes(guards, caller).length === 0,
+  );
   return [{ scopes, roles, categoryRoles }, ...passed];
 }
 
