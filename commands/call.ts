@@ -6,9 +6,8 @@ import { withCallerVariable } from "../lib/runners/caller-values.ts";
 import { dryRun } from "../lib/runners/dry-run.ts";
 import { asResult, type ToolResult, textOf } from "../lib/toolset/result.ts";
 import { parseArguments } from "./shared/flags/arguments.ts";
-import { addCaller, type CallerFlags } from "./shared/flags/caller.ts";
-import { addEnvFile } from "./shared/flags/env-file.ts";
-import { addFormat, addRoot, addSelection, type Format, type SelectionFlags } from "./shared/flags/flags.ts";
+import { addRunFlags, type CallerFlags } from "./shared/flags/caller.ts";
+import type { Format, SelectionFlags } from "./shared/flags/flags.ts";
 import { isForNode, runOnNode } from "./shared/node/runtime.ts";
 import { print, printable, printData, printError, printJson } from "./shared/output/output.ts";
 import { describeContent, onTerminal } from "./shared/running/one-request.ts";
@@ -28,7 +27,7 @@ export function define(command: Command): void {
     .option("--args <json>", "the arguments as a JSON object")
     .option("--yes", "confirm a tool that asks for confirmation")
     .option("--dry-run", "print the command or request, with secrets masked, and run nothing");
-  addFormat(addEnvFile(addRoot(addSelection(addCaller(command)))));
+  addRunFlags(command);
 }
 
 export async function run(flags: Flags, [name = "", ...words]: string[]): Promise<number> {

@@ -3,6 +3,7 @@ import { InputError } from "../lib/base/errors.ts";
 import { getOwn } from "../lib/base/json.ts";
 import { quote } from "../lib/base/wording.ts";
 import { slugOf } from "../lib/file/package.ts";
+import { asSelectable } from "../lib/file/views.ts";
 import { configText, HOSTS, type HostName, type Launch } from "../lib/hosts/hosts.ts";
 import { variablesOf } from "../lib/hosts/variables.ts";
 import { fileOf, writeEntry } from "../lib/hosts/write.ts";
@@ -47,7 +48,7 @@ export async function run(flags: Flags, [hostName, ...words]: string[]): Promise
     );
   const options = projectOptionsOf(flags);
   const registry = validRegistry(await loadProject(options));
-  const selected = select({ ...registry, profileNames: registry.groups.map(({ name }) => name) }, options);
+  const selected = select(asSelectable(registry), options);
   const given = readArguments(registry.settings, words);
   const operands = operandsOf(registry.settings, given);
   const [command, ...args] = [...ownCommand(), "serve", "--file", registry.file, ...serveFlags(options), ...operands];

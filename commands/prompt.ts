@@ -1,23 +1,15 @@
 import type { Command } from "commander";
 import { openProject, selectedEntry } from "../lib/project/open.ts";
 import { splitArguments } from "./shared/flags/arguments.ts";
-import { addCaller, type CallerFlags } from "./shared/flags/caller.ts";
-import { addEnvFile } from "./shared/flags/env-file.ts";
-import {
-  addFormat,
-  addRoot,
-  addSelection,
-  type Format,
-  projectOptionsOf,
-  type SelectionFlags,
-} from "./shared/flags/flags.ts";
+import { addRunFlags, type CallerFlags } from "./shared/flags/caller.ts";
+import { type Format, projectOptionsOf, type SelectionFlags } from "./shared/flags/flags.ts";
 import { isForNode, runOnNode } from "./shared/node/runtime.ts";
 import { printData, printJson } from "./shared/output/output.ts";
 import { describeContent, onTerminal } from "./shared/running/one-request.ts";
 
 export function define(command: Command): void {
   command.argument("<name>", "the prompt").argument("[key=value...]", "its arguments, which are always text");
-  addFormat(addEnvFile(addRoot(addSelection(addCaller(command)))));
+  addRunFlags(command);
 }
 
 export async function run(

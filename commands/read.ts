@@ -1,23 +1,15 @@
 import type { Command } from "commander";
 import { openProject, selectedResource } from "../lib/project/open.ts";
 import type { ResourceContents } from "../lib/toolset/prompts-and-resources/answers.ts";
-import { addCaller, type CallerFlags } from "./shared/flags/caller.ts";
-import { addEnvFile } from "./shared/flags/env-file.ts";
-import {
-  addFormat,
-  addRoot,
-  addSelection,
-  type Format,
-  projectOptionsOf,
-  type SelectionFlags,
-} from "./shared/flags/flags.ts";
+import { addRunFlags, type CallerFlags } from "./shared/flags/caller.ts";
+import { type Format, projectOptionsOf, type SelectionFlags } from "./shared/flags/flags.ts";
 import { isForNode, runOnNode } from "./shared/node/runtime.ts";
 import { printData, printJson } from "./shared/output/output.ts";
-import { onTerminal } from "./shared/running/one-request.ts";
+import { describeBytes, onTerminal } from "./shared/running/one-request.ts";
 
 export function define(command: Command): void {
   command.argument("<uri>", "a resource, or a member of a template");
-  addFormat(addEnvFile(addRoot(addSelection(addCaller(command)))));
+  addRunFlags(command);
 }
 
 export async function run(
@@ -39,5 +31,5 @@ export async function run(
 
 function describe(contents: ResourceContents): string {
   if ("text" in contents) return contents.text.replace(/\n$/, "");
-  return `[${contents.mimeType ?? "binary"}, ${Buffer.byteLength(contents.blob, "base64")} bytes; --format json has the data]`;
+  return describeBytes(contents.mimeType ?? "binary", contents.blob);
 }

@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { referenceFinder } from "../file/handler-files.ts";
 import type { Loaded } from "../file/load.ts";
 import type { Registry } from "../file/registry.ts";
+import { asSelectable } from "../file/views.ts";
 import { withCalled } from "../model/calls.ts";
 import { type Finding, isError } from "../model/findings.ts";
 import { type Selection, select } from "../model/selection.ts";
@@ -54,7 +55,7 @@ export async function build(
     .map((finding): Finding => ({ ...finding, severity: "error" }));
   if (failures.length > 0) return { findings: failures };
 
-  const listed = select({ ...registry, profileNames: registry.groups.map(({ name }) => name) }, options.selection);
+  const listed = select(asSelectable(registry), options.selection);
   const selected = { ...listed, tools: withCalled(listed.tools, registry.tools) };
   const data = builtDataOf(registry, selected);
   await requireThatItStarts(registry, data);

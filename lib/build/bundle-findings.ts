@@ -35,7 +35,7 @@ export function importFindings(
   const ofBun = builtIns.filter(
     ({ path, importer, kind }) => /^bun(:|$)/.test(path) && (kind === "import-statement" || !isInPackage(importer)),
   );
-  const modules = sources.filter((file) => !isInPackage(file) && /\.[cm]?[jt]sx?$/.test(file));
+  const modules = sources.filter(isOwnModule);
   return [
     ...ofBun.map(
       (request): Finding => ({
@@ -71,12 +71,16 @@ const READS_BESIDE =
 /** A file that is read from beside a module is unknown to the bundler. */
 export function besideSourceFindings(sources: string[]): Finding[] {
   return sources.flatMap((file): Finding[] => {
-    if (isInPackage(file) || !/\.[cm]?[jt]sx?$/.test(file)) return [];
+    if (!isOwnModule(file)) return [];
     const place = placeOf(READS_BESIDE, file);
     const message = "The files beside this module are not built in.";
     const fix = 'Import the one that it needs, as in: import text from "./a.txt" with { type: "text" }';
     return place ? [{ code: "unbundled-file", severity: "warning", message, fix, ...place }] : [];
   });
+}
+
+function isOwnModule(file: string): boolean {
+  return !isInPackage(file) && /\.[cm]?[jt]sx?$/.test(file);
 }
 
 export function isInPackage(file: string): boolean {

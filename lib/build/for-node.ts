@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { referenceFinder } from "../file/handler-files.ts";
 import { withCalled } from "../model/calls.ts";
@@ -8,7 +8,7 @@ import { filesNamedBy } from "../project/modules.ts";
 import type { Project } from "../project/open.ts";
 import { bundle, SERVER_FILE } from "./bundle.ts";
 import type { Bundler, Plugin } from "./bundler.ts";
-import { archivedFiles, RUNTIME_CHILD_PROCESS, type Runtime, runtimeIn } from "./runtime.ts";
+import { archivedFiles, RUNTIME_CHILD_PROCESS, type Runtime, runtimeIn, writeInScratch } from "./runtime.ts";
 
 // What `runtime = "node"` runs is the bundle of `build`, in two halves. Toolkit's half is made ahead, which saves each
 // start a second. A save bundles only the handlers again, and the server keeps its clients.
@@ -61,7 +61,7 @@ export class NodeBundles {
   static async in(scratch: string, bundler: Bundler): Promise<NodeBundles> {
     const files = archivedFiles() ?? (await prebuildForNode(bundler, scratch));
     for (const [name, text] of Object.entries(files))
-      if (name.startsWith(`${PREBUILT}/`)) write(join(scratch, name), text);
+      if (name.startsWith(`${PREBUILT}/`)) writeInScratch(join(scratch, name), text);
     return new NodeBundles(scratch, bundler);
   }
 
@@ -79,8 +79,8 @@ export class NodeBundles {
     const outdir = join(this.#scratch, `handlers-${++this.#versions}`);
     const entry = join(outdir, "entry.mjs");
     const loaders = modulesOf(project).map((module) => `${literal(module)}: () => import(${literal(module)})`);
-    write(entry, `export default { ${loaders.join(", ")} };\n`);
-    write(join(outdir, "package.json"), literal({ type: "module" }));
+    writeInScratch(entry, `export default { ${loaders.join(", ")} };\n`);
+    writeInScratch(join(outdir, "package.json"), literal({ type: "module" }));
     const named: string[] = [];
     const noting: Plugin = {
       name: "note imports",
@@ -112,9 +112,4 @@ function modulesOf({ registry, declarations, selected, unlisted, prompts, resour
   const tools = withCalled([...selected, ...unlisted], declarations.tools);
   const found = referencesOf(declarations.server, { tools, prompts, resources }).map((use) => find?.(use.reference));
   return [...new Set(found.flatMap((handler) => (handler?.exists ? handler.file : [])))];
-}
-
-function write(file: string, text: string): void {
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, text);
 }

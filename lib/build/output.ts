@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../base/errors.ts";
+import { sha256 } from "../base/hash.ts";
 import { getOwn, isObject, type JsonObject, tryParseJson } from "../base/json.ts";
 import { listSome } from "../base/wording.ts";
 import { readIfPresent, whileLocked } from "../system/edit-files.ts";
@@ -26,11 +26,11 @@ export interface Product {
  */
 export function writeProduct(out: string, { name, files }: Product): Promise<void> {
   const recordPath = join(out, `.${name}.built.json`);
-  const hashes = Object.fromEntries([...files].map(([file, { content }]) => [file, hashOf(content)]));
+  const hashes = Object.fromEntries([...files].map(([file, { content }]) => [file, sha256(content)]));
   return whileLocked([{ path: recordPath }], () => {
     const record = recordAt(recordPath);
     const isOurs = (file: string): boolean =>
-      isFile(join(out, file)) && [getOwn(record, file), hashes[file]].includes(hashOf(readFileSync(join(out, file))));
+      isFile(join(out, file)) && [getOwn(record, file), hashes[file]].includes(sha256(readFileSync(join(out, file))));
     const isInTheWay = (file: string): boolean => existsSync(join(out, file)) && !isOurs(file);
     if (!files.has(name) && !record) requireNoStrangers(join(out, name), (file) => isOurs(`${name}/${file}`));
     const inTheWay = [...files.keys()].filter(isInTheWay).map((file) => displayPath(join(out, file)));
@@ -68,8 +68,4 @@ function recordAt(path: string): JsonObject | undefined {
 
 function isWithin(folder: string, file: string): boolean {
   return file.startsWith(`${folder}/`) && !file.includes("..");
-}
-
-function hashOf(content: string | Uint8Array): string {
-  return createHash("sha256").update(content).digest("hex");
 }

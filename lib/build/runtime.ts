@@ -28,10 +28,7 @@ export function runtimeIn(scratch: string): Runtime {
   const files = archivedFiles();
   if (!files) return at(join(import.meta.dirname, "../.."));
   const root = join(scratch, "toolkit");
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    writeFileSync(join(root, name), text);
-  }
+  for (const [name, text] of Object.entries(files)) writeInScratch(join(root, name), text);
   return at(root);
 }
 
@@ -39,4 +36,9 @@ export function runtimeIn(scratch: string): Runtime {
 export function archivedFiles(): Record<string, string> | undefined {
   const archive = join(import.meta.dirname, RUNTIME_ARCHIVE);
   return existsSync(archive) ? JSON.parse(gunzipSync(readFileSync(archive)).toString()) : undefined;
+}
+
+export function writeInScratch(file: string, text: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
 }

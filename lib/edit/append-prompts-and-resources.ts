@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "../base/hash.ts";
 import { canonicalJson, groupBy } from "../base/json.ts";
 import { listSome, quote } from "../base/wording.ts";
 import { promptOrResourceDifferences } from "../contract/prompt-resource-diff.ts";
@@ -90,7 +90,7 @@ function choose(
     }
     // MCP lets resources share a name, as files in two folders do. In a file, a name picks out one entry.
     const isTaken = kind === "resource" && names.has(prefix + wire.name);
-    const suffix = isTaken ? `_${createHash("sha256").update(id).digest("hex").slice(0, 6)}` : "";
+    const suffix = isTaken ? `_${sha256(id).slice(0, 6)}` : "";
     const wanted = named(prefix + wire.name + suffix);
     if (kind === "resource") names.add(wanted.wire.name);
     fresh.push({ listed: item, wanted, table: printPromptOrResource(item, wanted, options) });

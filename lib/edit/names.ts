@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "../base/hash.ts";
 import { groupBy } from "../base/json.ts";
 import { TOOL_NAME } from "../model/declaration.ts";
 
@@ -15,7 +15,7 @@ export function validNames(listed: readonly string[]): Map<string, string> {
     [...byStem].flatMap(([stem, names]) =>
       names.map((name): [string, string] => {
         if (TOOL_NAME.test(name) || (stem !== "" && names.length === 1)) return [name, stem];
-        return [name, `${stem || "tool"}_${createHash("sha256").update(name).digest("hex").slice(0, 6)}`];
+        return [name, `${stem || "tool"}_${sha256(name).slice(0, 6)}`];
       }),
     ),
   );

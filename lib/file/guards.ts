@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, type Path } from "../base/json.ts";
+import type { JsonObject, Path } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
 import { ENTRY_KINDS } from "../model/file-schema.ts";
 import { errorAt } from "../model/findings.ts";
@@ -7,6 +7,7 @@ import type { Key } from "../model/keys/key.ts";
 import { TOOL_KEYS } from "../model/keys/tool.ts";
 import { HTTP_URL } from "../model/slots.ts";
 import type { LoadContext } from "./context.ts";
+import { forEachLeaf } from "./leaves.ts";
 
 type Refuse = (path: Path, message: string, fix: string, code?: string) => void;
 
@@ -62,15 +63,11 @@ function checkScopes(scopes: string[] | undefined, at: Path, refuse: Refuse): vo
   }
 }
 
-function refuseCallerValues(value: unknown, path: Path, refuse: Refuse): void {
-  if (Array.isArray(value))
-    for (const [index, item] of value.entries()) refuseCallerValues(item, [...path, index], refuse);
-  else if (isObject(value))
-    for (const [key, item] of Object.entries(value)) refuseCallerValues(item, [...path, key], refuse);
-  else if (typeof value === "string") {
-    const [use] = value.match(CALLER_VALUE) ?? [];
+function refuseCallerValues(value: unknown, at: Path, refuse: Refuse): void {
+  forEachLeaf(value, at, (leaf, path) => {
+    const [use] = (typeof leaf === "string" && leaf.match(CALLER_VALUE)) || [];
     if (use === undefined) return;
     const reason = path[0] === "sources" ? ": all callers share one connection to a source" : "";
     refuse(path, `${use} cannot stand here${reason}.`, "Use it in a request's headers or a command's env.");
-  }
+  });
 }

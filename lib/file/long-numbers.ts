@@ -3,6 +3,7 @@ import { isBound, isLong, MAY_BE_LONG } from "../base/numbers.ts";
 import type { ToolDef } from "../model/definition.ts";
 import { errorAt, type Finding, onlyForCheck } from "../model/findings.ts";
 import { runnerOf, WAYS } from "../runners/table.ts";
+import { forEachLeaf } from "./leaves.ts";
 
 const LONG_NUMBER = "long-number";
 const LONG_IN_OTHER_BASE = /0[xob][\da-f_]{14}/i;
@@ -25,13 +26,10 @@ function longNumbersIn(toml: string): Map<number, string> {
 export function checkLongNumbers(toml: string, document: JsonObject, findings: Finding[]): void {
   const long = longNumbersIn(toml);
   if (long.size === 0) return;
-  const visit = (value: unknown, path: Path): void => {
-    if (typeof value === "object" && value !== null)
-      for (const [key, item] of Object.entries(value)) visit(item, [...path, Array.isArray(value) ? Number(key) : key]);
+  forEachLeaf(document, [], (value, path) => {
     const text = typeof value === "number" ? long.get(value) : undefined;
     if (text !== undefined) findings.push(...roundingOf(text, path));
-  };
-  visit(document, []);
+  });
 }
 
 function isSent(path: Path): boolean {

@@ -2,6 +2,7 @@ import type { Path } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
 import { errorAt } from "../model/findings.ts";
 import type { LoadContext } from "./context.ts";
+import { forEachLeaf } from "./leaves.ts";
 import { BACKSLASH_FIX } from "./toml.ts";
 
 const CONTROL = /\p{Cc}/u;
@@ -10,16 +11,11 @@ const MANGLED_DRIVE_PATH = /^[A-Za-z]:(\p{Cc}\w|\\.*\p{Cc})/u;
 
 /** `"c:\temp"` is valid TOML for `c:`, a tab and `emp`. */
 export function checkPaths({ tables, findings }: LoadContext): void {
-  const check = (value: unknown, path: Path, pattern = CONTROL): void => {
-    if (typeof value === "object" && value !== null) {
-      for (const [key, item] of Object.entries(value))
-        check(item, [...path, Array.isArray(value) ? Number(key) : key], pattern);
-    } else if (typeof value === "string" && pattern.test(value)) {
-      findings.push(
-        errorAt(path, "invalid-path", `The path ${quote(value)} holds a control character.`, BACKSLASH_FIX),
-      );
-    }
-  };
+  const check = (value: unknown, at: Path, pattern = CONTROL): void =>
+    forEachLeaf(value, at, (leaf, path) => {
+      if (typeof leaf !== "string" || !pattern.test(leaf)) return;
+      findings.push(errorAt(path, "invalid-path", `The path ${quote(leaf)} holds a control character.`, BACKSLASH_FIX));
+    });
   const checkProgram = (table: { cwd?: string; command?: unknown[]; env?: object }, at: Path): void => {
     if (!table.command) return;
     check(table.cwd, [...at, "cwd"]);

@@ -1,6 +1,7 @@
 import { formatPath, getOwn, isObject, type Path, pathToFragment, pointerToPath } from "../base/json.ts";
 import { formatCount, quote, sentence, suggest } from "../base/wording.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
+import { decoded } from "../model/uri.ts";
 import {
   ANNOTATION_KEYWORDS,
   itemsOf,
@@ -26,12 +27,7 @@ export function sharedNameOf(schema: JsonSchema): string | undefined {
 
 function namedBy({ $ref }: JsonSchema): string | undefined {
   if (typeof $ref !== "string" || !$ref.startsWith(PREFIX)) return undefined;
-  const path = pointerToPath($ref.slice(1)).slice(1).join("/");
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
+  return decoded(pointerToPath($ref.slice(1)).slice(1).join("/"));
 }
 
 function pointerInDefs(name: string): string {

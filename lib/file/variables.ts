@@ -1,12 +1,13 @@
 import { getOwn, isObject, type Path } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
 import type { ApiDef, CredentialsDef } from "../model/definition.ts";
-import { type Finding, warningAt } from "../model/findings.ts";
+import { type Finding, onlyForCheck, warningAt } from "../model/findings.ts";
 import { CALLER_VALUE } from "../model/guards.ts";
 import type { Runner } from "../runners/runner.ts";
 import { RUNNERS, WAYS } from "../runners/table.ts";
 import { variablesIn } from "../system/variables.ts";
 import type { LoadContext } from "./context.ts";
+import { forEachLeaf } from "./leaves.ts";
 import { secretsInAuth, secretsInRequest } from "./literal-secrets.ts";
 
 /** `$TOKEN` and `${TOKEN:-default}`, as a shell would read them. */
@@ -36,7 +37,7 @@ export function checkVariables({ tables, findings }: LoadContext): void {
     check({ env, url, headers, auth, variants }, ["sources", name]);
     checkAuth(auth, ["sources", name]);
   }
-  findings.push(...callerPartsIn(tables.sources, ["sources"]));
+  forEachLeaf(tables.sources, ["sources"], (leaf, path) => findings.push(...callerPartsIn(leaf, path)));
   for (const [name, api] of Object.entries(tables.apis ?? {})) {
     check(api, ["apis", name]);
     checkAuth(api.auth, ["apis", name]);
@@ -57,13 +58,9 @@ export function checkVariables({ tables, findings }: LoadContext): void {
 
 /** `checkGuards` refuses the caller's id and claims in a source. Any other part of the caller would be sent as text. */
 function callerPartsIn(value: unknown, path: Path): Finding[] {
-  if (typeof value === "object" && value !== null)
-    return Object.entries(value).flatMap(([key, item]) =>
-      callerPartsIn(item, [...path, Array.isArray(value) ? Number(key) : key]),
-    );
   const [use] = typeof value === "string" ? (/\$\{caller\.[^{}]*\}/.exec(value.replace(CALLER_VALUE, "")) ?? []) : [];
   if (use === undefined) return [];
   const message = `${use} is sent as it stands: all callers share one connection to a source.`;
   const fix = "To call a service as the caller, declare it in [apis], and set as_caller in its auth.";
-  return [{ ...warningAt(path, "literal-variable", message, fix), failsCheck: true }];
+  return [onlyForCheck(warningAt(path, "literal-variable", message, fix))];
 }

@@ -1,5 +1,6 @@
 import { getOwn, groupBy } from "../base/json.ts";
 import type { ToolDef } from "../model/definition.ts";
+import type { Selectable } from "../model/selection.ts";
 import { jsonTypeOf } from "../schema/place.ts";
 import type { JsonSchema } from "../schema/structure.ts";
 import { customKeysOf, type Group, metadataOf, type Registry } from "./registry.ts";
@@ -46,4 +47,9 @@ export function schemaOfValues(values: readonly unknown[]): JsonSchema {
   if (values.every(isTextList)) return { type: "array", items: { type: "string" } };
   const type = ["string", "number", "boolean"].find((name) => values.every((value) => jsonTypeOf(value) === name));
   return type ? { type } : {};
+}
+
+/** The file with what `select` asks of it. */
+export function asSelectable(registry: Registry): Registry & Selectable {
+  return { ...registry, profileNames: registry.groups.map(({ name }) => name) };
 }

@@ -4,7 +4,6 @@ import {
   getNodeValue,
   type Node,
   type ParseError,
-  parse as parseLeniently,
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
@@ -12,10 +11,6 @@ import { InputError } from "../base/errors.ts";
 import { formatPath, type JsonObject } from "../base/json.ts";
 import { withLineEndsOf } from "../system/files.ts";
 import { type Addition, additionsTo } from "./additions.ts";
-
-export function readJson(source: string): unknown {
-  return parseLeniently(source);
-}
 
 /**
  * The text with what it lacks of `wanted`. The parser's own `modify` would not do: it lays out the neighbours anew, and

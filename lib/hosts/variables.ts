@@ -1,6 +1,7 @@
 import { isAbsolute } from "node:path";
 import { mapValues } from "../base/json.ts";
 import type { Registry } from "../file/registry.ts";
+import { asSelectable } from "../file/views.ts";
 import { withCalled } from "../model/calls.ts";
 import { type ConfigValue, isRequired, itemsOfValue, mustBeSet, type SettingDef } from "../model/config.ts";
 import { type Selected, select } from "../model/selection.ts";
@@ -45,7 +46,7 @@ export function variablesOf(
 /** Those of the package that `build` writes. One is optional if only entries that a plain build leaves out read it. */
 export function publishedVariablesOf(registry: Registry): Variable[] {
   const built = { ...registry, settings: mapValues(registry.settings, withoutSecrets) };
-  const read = variablesOf(built, select({ ...registry, profileNames: registry.groups.map(({ name }) => name) }, {}));
+  const read = variablesOf(built, select(asSelectable(registry), {}));
   return variablesOf(built, registry).map((variable) =>
     read.some(({ name }) => name === variable.name) ? variable : { ...variable, required: false },
   );

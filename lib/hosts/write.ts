@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { parse as parseLeniently } from "jsonc-parser";
 import { InputError } from "../base/errors.ts";
 import { valueAt } from "../base/json.ts";
 import { shellWord } from "../base/shell.ts";
 import { editFiles, readIfPresent } from "../system/edit-files.ts";
-import { displayPath } from "../system/files.ts";
-import { editJson, readJson } from "./edit-json.ts";
+import { displayPath, splitBom } from "../system/files.ts";
+import { editJson } from "./edit-json.ts";
 import { editToml, readToml } from "./edit-toml.ts";
 import { configOf, type Host, type Launch } from "./hosts.ts";
 import { objectionTo } from "./replacing.ts";
@@ -60,13 +61,13 @@ export function writeEntry(
 
 /** The file's text with the entry, and the command line that the entry has before that. */
 function withEntry(host: Host, launch: Launch, text = ""): { after: string; present: string[] } {
-  const bom = text.startsWith("\uFEFF") ? "\uFEFF" : "";
-  const [source, wanted] = [text.slice(bom.length), configOf(host, launch)];
+  const [bom, source] = splitBom(text);
+  const wanted = configOf(host, launch);
   try {
     const [edited, config] =
       host.syntax === "toml"
         ? [editToml(source, wanted), readToml(source)]
-        : [editJson(source, wanted, host.syntax === "jsonc"), readJson(source)];
+        : [editJson(source, wanted, host.syntax === "jsonc"), parseLeniently(source)];
     const present = ["command", "args"].flatMap((key) => valueAt(config, [host.key, launch.name, key]) ?? []);
     return { after: bom + edited, present: present.map(String) };
   } catch (error) {

@@ -54,10 +54,10 @@ const BOOLEANS: Record<string, boolean> = {
   off: false,
 };
 
-type Reading<Value> = { value: Value; problem?: undefined } | { problem: string };
+type Parsed<Value> = { value: Value; problem?: undefined } | { problem: string };
 
 /** A value, or its spelling in a variable, as the setting's type. With a `problem`, it has no such meaning. */
-export function readSetting(setting: SettingDef, raw: ConfigValue): Reading<ConfigValue> {
+export function readSetting(setting: SettingDef, raw: ConfigValue): Parsed<ConfigValue> {
   if (!setting.list) return typeof raw === "object" ? { problem: "must not be a list" } : readItem(setting, raw);
   const items = typeof raw === "object" ? raw : itemsIn(String(raw), setting);
   if (!items) return { problem: "begins with [, so it must be a JSON list of strings, integers or booleans" };
@@ -83,7 +83,7 @@ function itemsIn(text: string, { type }: SettingDef): ConfigItem[] | undefined {
   return text.split(",").flatMap((item) => item.trim() || []);
 }
 
-function readItem(setting: SettingDef, raw: ConfigItem): Reading<ConfigItem> {
+function readItem(setting: SettingDef, raw: ConfigItem): Parsed<ConfigItem> {
   const text = String(raw).trim();
   let value: ConfigItem | undefined = String(raw);
   if (setting.type === "integer")

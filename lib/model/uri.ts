@@ -3,7 +3,8 @@ const ESCAPES = /(?:%[\da-f]{2})+/gi;
 const ESCAPED_CHARACTER = /%[c-f][\da-f](?:%[89ab][\da-f]){1,3}/gi;
 const SCHEME = /^[a-z][a-z\d+.-]*:/i;
 
-function decoded(escapes: string): string {
+/** Text whose escapes are not UTF-8 stays as it is. */
+export function decoded(escapes: string): string {
   try {
     return decodeURIComponent(escapes);
   } catch {

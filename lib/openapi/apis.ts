@@ -45,17 +45,17 @@ export function routesOf(spec: Spec, name: string, auth?: string): Map<Operation
     readable.map(({ fields }) => fields),
     auth,
   );
-  const home = serverOf(spec.document.root, "");
+  const mainServer = serverOf(spec.document.root, "");
   const routes = new Map<Operation, Route | Inexpressible>();
   const needs = readable.flatMap(({ operation, fields }) => {
-    const server = serverOf(fields, home);
+    const server = serverOf(fields, mainServer);
     const requirement = attempt(() => credentials.requirementOf(fields));
     if (!(requirement instanceof Inexpressible)) return { operation, fields, server, requirement };
     routes.set(operation, requirement);
     return [];
   });
   const servers = commonestFirst(groupBy(needs, ({ server }) => server));
-  servers.sort(([a], [b]) => Number(b === home) - Number(a === home));
+  servers.sort(([a], [b]) => Number(b === mainServer) - Number(a === mainServer));
   const [tableNames, variables] = [new Names(), new Names()];
   for (const [rank, [server, atServer]] of servers.entries()) {
     const place = rank === 0 ? [] : [labelOf(server)];
@@ -88,8 +88,8 @@ function commonestFirst<T>(groups: Map<string, T[]>): [string, T[]][] {
   return [...groups].sort(([, a], [, b]) => b.length - a.length);
 }
 
-/** The first server, or its twin on https, with the defaults of its variables put in. A path starts at `home`. */
-function serverOf({ servers }: JsonObject, home: string): string {
+/** The first server, or its twin on https, with the defaults of its variables put in. A path starts at `mainServer`. */
+function serverOf({ servers }: JsonObject, mainServer: string): string {
   const urls = listOf(servers).map((server) => {
     const url = textOf(objectAt(server).url) ?? "";
     const filled = url.replace(/\{([^{}]*)\}/g, (slot, name) =>
@@ -98,7 +98,7 @@ function serverOf({ servers }: JsonObject, home: string): string {
     return filled.trim().replace(/^\/\//, "https://").replace(/\/$/, "");
   });
   const [first = ""] = urls;
-  if (first.startsWith("/")) return (/^https?:\/\/[^/]+/i.exec(home)?.[0] ?? "") + first;
+  if (first.startsWith("/")) return (/^https?:\/\/[^/]+/i.exec(mainServer)?.[0] ?? "") + first;
   return urls.find((url) => url === first.replace(/^http:/, "https:")) ?? first;
 }
 

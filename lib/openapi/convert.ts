@@ -58,7 +58,7 @@ export interface Converted {
   leftOut: string[];
 }
 
-export interface Wishes {
+export interface ConvertOptions {
   output?: boolean;
 }
 
@@ -80,15 +80,15 @@ export class Converter {
     this.#replies = new Schemas(spec, "reply", names);
   }
 
-  convert(operation: Operation, wishes: Wishes = {}): Converted | Inexpressible {
+  convert(operation: Operation, options: ConvertOptions = {}): Converted | Inexpressible {
     const [{ fields }, route] = [operation, this.#routes.get(operation)];
     if (fields instanceof Inexpressible) return fields;
     return route instanceof Inexpressible
       ? route
-      : attempt(() => this.#convert(operation, fields, route as Route, wishes));
+      : attempt(() => this.#convert(operation, fields, route as Route, options));
   }
 
-  #convert(operation: Operation, fields: JsonObject, route: Route, { output }: Wishes): Converted {
+  #convert(operation: Operation, fields: JsonObject, route: Route, { output }: ConvertOptions): Converted {
     const { document } = this.#spec;
     const { method, tags } = operation;
     const annotations = HINTS[method];

@@ -4,6 +4,7 @@ import { InputError } from "../base/errors.ts";
 import { isObject, type JsonObject, pointerToPath, valueAt } from "../base/json.ts";
 import { parseExactly } from "../base/numbers.ts";
 import { messageOf, quote } from "../base/wording.ts";
+import { decoded } from "../model/uri.ts";
 import { isTooDeep } from "../schema/bounds.ts";
 import { displayPath, isFile, plainText, readText } from "../system/files.ts";
 import { reviveNumber, unquoteKeywords } from "./values.ts";
@@ -79,7 +80,7 @@ export class Document {
   readonly #path: string;
   readonly #files = new Map<string, unknown>();
   /** The file that a reference stands in, unless that is the spec itself. */
-  readonly #homes = new WeakMap<object, string>();
+  readonly #referrers = new WeakMap<object, string>();
   readonly #targets = new WeakMap<object, Target>();
 
   constructor(path: string, root: JsonObject, text: string) {
@@ -124,8 +125,8 @@ export class Document {
       throw fault("is a URL, and nothing is fetched. Save it beside the spec");
     if (name !== "" && (isAbsolute(name) || !/\.(json|ya?ml)$/i.test(name)))
       throw fault("is not the relative path of a .json or .yaml file");
-    const home = this.#homes.get(reference) ?? this.#path;
-    const file = name === "" ? home : resolve(dirname(home), name);
+    const referrer = this.#referrers.get(reference) ?? this.#path;
+    const file = name === "" ? referrer : resolve(dirname(referrer), name);
     if (!this.#files.has(file)) this.#files.set(file, this.#read(file));
     const content = this.#files.get(file);
     if (content instanceof InputError) throw fault(`cannot be followed. ${content.message.replace(/\.$/, "")}`);
@@ -141,7 +142,7 @@ export class Document {
     // Reading a pipe or a device might never end.
     if (!isFile(file)) return new InputError(`There is no file ${displayPath(file)}.`);
     const mark = (value: unknown): void => {
-      if (isReference(value)) this.#homes.set(value, file);
+      if (isReference(value)) this.#referrers.set(value, file);
       if (typeof value === "object" && value !== null) Object.values(value).forEach(mark);
     };
     try {
@@ -161,12 +162,4 @@ export type Reference = JsonObject & { $ref: string };
 
 export function isReference(value: unknown): value is Reference {
   return isObject(value) && typeof value.$ref === "string";
-}
-
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "../base/hash.ts";
 import { groupBy } from "../base/json.ts";
 
 /** What every host takes, with the prefix that it adds. See the rule name-length. */
@@ -48,7 +48,7 @@ export function snakeCase(text: string): string {
 }
 
 function withHash(name: string, identity: string, longest: number): string {
-  const hash = createHash("sha256").update(identity).digest("hex").slice(0, 4);
+  const hash = sha256(identity).slice(0, 4);
   const room = longest - hash.length;
   const start = name.length < room ? name : name.slice(0, room).replace(/_[^_]*$|.$/, "");
   return `${start}_${hash}`;
@@ -117,9 +117,9 @@ export function isGarbledAsArgument(name: string): boolean {
 export class Names {
   readonly #uses = new Map<string, number>();
 
-  /** The first of the wishes that is free, or else the last with a number. */
-  take(...wishes: string[]): string {
-    const stem = wishes.find((wish) => !this.#uses.has(wish)) ?? wishes.at(-1) ?? "";
+  /** The first of the candidates that is free, or else the last with a number. */
+  take(...candidates: string[]): string {
+    const stem = candidates.find((candidate) => !this.#uses.has(candidate)) ?? candidates.at(-1) ?? "";
     let [name, count] = [stem, this.#uses.get(stem) ?? 1];
     while (this.#uses.has(name)) name = `${stem}_${++count}`;
     this.#uses.set(name, 1).set(stem, count);

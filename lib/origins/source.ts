@@ -17,10 +17,14 @@ export function sourceOrigin(registry: Registry, name: string, canAsk = false, l
   return serverOrigin(label, source, registry.dir, canAsk || asks, settings, name);
 }
 
-export function sourceIn({ sources, dir, settings }: Registry, name: string): SourceSettings & { source: SourceDef } {
+export function declaredSource({ sources }: Registry, name: string): SourceDef {
   const source = getOwn(sources, name);
-  if (!source)
-    throw new InputError(`The file has no source named ${quote(name)}; ${suggest(name, Object.keys(sources))}`);
+  if (source) return source;
+  throw new InputError(`The file has no source named ${quote(name)}; ${suggest(name, Object.keys(sources))}`);
+}
+
+export function sourceIn(registry: Registry, name: string): SourceSettings & { source: SourceDef } {
+  const [{ dir, settings }, source] = [registry, declaredSource(registry, name)];
   // Only the settings that the source reads have to be there.
   const named = variablesIn(source);
   const read = Object.fromEntries(Object.entries(settings).filter(([setting]) => named.includes(setting)));

@@ -38,6 +38,11 @@ export function plainText(text: string): string {
   return text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
 }
 
+/** A text's BOM, or an empty string, and the rest. */
+export function splitBom(text: string): [bom: string, rest: string] {
+  return text.startsWith("\uFEFF") ? ["\uFEFF", text.slice(1)] : ["", text];
+}
+
 /** Plain text with the line ends that `original` mostly has. */
 export function withLineEndsOf(original: string, text: string): string {
   const usesCrlf = original.split("\r\n").length * 2 > original.split("\n").length + 1;

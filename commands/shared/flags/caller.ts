@@ -9,6 +9,8 @@ import { readVariable } from "../../../lib/system/variables.ts";
 import type { Caller } from "../../../lib/toolset/call-context.ts";
 import { withToken } from "../../../lib/toolset/caller-token.ts";
 import { collect } from "./collect.ts";
+import { addEnvFile } from "./env-file.ts";
+import { addFormat, addRoot, addSelection } from "./flags.ts";
 
 export interface CallerFlags {
   as?: string;
@@ -43,4 +45,9 @@ function claimIn(text: string): [string, unknown] {
   const [, name, value = ""] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (name === undefined) throw new InputError(`--claim takes NAME=VALUE; got ${quote(text)}.`);
   return [name, (/^[[{]/.test(value) && tryParseJson(value)) || value];
+}
+
+/** The flags of each command that runs some entries and ends. */
+export function addRunFlags(command: Command): Command {
+  return addFormat(addEnvFile(addRoot(addSelection(addCaller(command)))));
 }

@@ -2,6 +2,7 @@ import { groupBy } from "../../../lib/base/json.ts";
 import { formatCount, listSome, plural } from "../../../lib/base/wording.ts";
 import type { SpecImported } from "../../../lib/edit/spec/append.ts";
 import type { SettingDef } from "../../../lib/model/config.ts";
+import { totalTokens } from "../../../lib/model/definition.ts";
 import { snakeCase } from "../../../lib/openapi/names.ts";
 import type { Spec } from "../../../lib/openapi/spec.ts";
 import { displayPath } from "../../../lib/system/files.ts";
@@ -34,7 +35,7 @@ export function importReport(file: string, spec: Spec, result: SpecImported, isD
     ...caveats,
   ];
   if (added.length === 0) return report;
-  const tokens = added.reduce((sum, tool) => sum + tool.estimated_tokens, 0);
+
   const width = Math.max(...[...settings.keys()].map((name) => name.length));
   const variables = [...settings].map(([name, setting]) => `${name.padEnd(width)}  ${settingLine(name, setting)}`);
   const isAnonymous =
@@ -43,7 +44,7 @@ export function importReport(file: string, spec: Spec, result: SpecImported, isD
     ![...settings.values()].some((each) => each.secret);
   return [
     ...report,
-    `${added.length === 1 ? "It costs" : "They cost"} a model about ${plural(tokens, "token")} in every conversation.`,
+    `${added.length === 1 ? "It costs" : "They cost"} a model about ${plural(totalTokens(added), "token")} in every conversation.`,
     ...indented("Variables to set:", variables),
     ...(isAnonymous
       ? [

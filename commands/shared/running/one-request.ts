@@ -66,6 +66,6 @@ export function describeContent(block: Content): string {
   return describeBytes(`resource: ${[resource.uri, resource.mimeType ?? []].flat().join(", ")}`, resource.blob);
 }
 
-function describeBytes(what: string, base64: string): string {
+export function describeBytes(what: string, base64: string): string {
   return `[${what}, ${Buffer.byteLength(base64, "base64")} bytes; --format json has the data]`;
 }

@@ -1,50 +1,34 @@
 import { getOwn } from "../../base/json.ts";
 import type { Contract } from "../../contract/contract.ts";
-import {
-  type ContractPromptOrResource,
-  declaredPromptOrResource,
-  LIST_NAMES,
-  labelOf,
-  listedPromptOrResource,
-} from "../../contract/prompts-and-resources.ts";
+import { declaredPromptOrResource, LIST_NAMES, listedPromptOrResource } from "../../contract/prompts-and-resources.ts";
 import type { Registry } from "../../file/registry.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
 import { type ToolDef, toWire } from "../../model/definition.ts";
 import type { PromptDef, ResourceDef } from "../../model/prompts-and-resources.ts";
 import { withObjectInput } from "../append.ts";
+import { type Entry, entryLabel, LISTS, toolEntry } from "../listed.ts";
 import { withPlainArguments } from "../prompt-resource-keys.ts";
 import type { Current } from "../rewrite.ts";
 import type { LockedSource } from "./lock.ts";
 import { lockOf, lockTextWith, sortedBy } from "./print.ts";
 
-/** A tool, prompt or resource, as a server lists it. */
-export type Item = { kind: "tool"; list: "tools"; id: string; wire: ToolInfo } | ContractPromptOrResource;
-
 /** By what a message calls each. */
-export type Items = Map<string, Item>;
+export type Items = Map<string, Entry>;
 
-export function nameOf(item: Item): string {
-  return item.kind === "tool" ? item.id : labelOf(item);
-}
-
-function toolItem(wire: ToolInfo): Item {
-  return { kind: "tool", list: "tools", id: wire.name, wire };
-}
-
-function byName(items: readonly Item[]): Items {
-  return new Map(items.map((item) => [nameOf(item), item]));
+function byName(items: readonly Entry[]): Items {
+  return new Map(items.map((item) => [entryLabel(item), item]));
 }
 
 export function listedItems({ tools, promptsAndResources = [] }: Contract): Items {
   return byName([
-    ...tools.map(({ wire }) => toolItem(withObjectInput(wire))),
+    ...tools.map(({ wire }) => toolEntry(withObjectInput(wire))),
     ...promptsAndResources.map(withPlainArguments),
   ]);
 }
 
 export function lockedItems(record: LockedSource = {}): Items {
   return byName([
-    ...(record.tools ?? []).map((wire) => toolItem(wire as ToolInfo)),
+    ...(record.tools ?? []).map((wire) => toolEntry(wire as ToolInfo)),
     ...LIST_NAMES.flatMap((list) => (record[list] ?? []).map((wire) => listedPromptOrResource(list, wire))),
   ]);
 }
@@ -53,14 +37,14 @@ export interface Declared {
   index: number;
   definition: ToolDef | PromptDef | ResourceDef;
   /** Under the source's name for it, and without what the file adds. */
-  item: Item;
+  item: Entry;
 }
 
 export function declaredItems({ tools, prompts, resources }: Registry, source: string): Declared[] {
-  const itemOf = (definition: Declared["definition"]): Item => {
+  const itemOf = (definition: Declared["definition"]): Entry => {
     const name = ("uri" in definition ? undefined : definition.remote_name) ?? definition.name;
     if ("input_schema" in definition)
-      return toolItem(
+      return toolEntry(
         toWire({ ...definition, name, deprecated: undefined, search_hint: undefined, always_load: undefined }),
       );
     const { kind, list, id, wire } = declaredPromptOrResource({ ...definition, name, deprecated: undefined });
@@ -74,7 +58,7 @@ export function declaredItems({ tools, prompts, resources }: Registry, source: s
 /** Sorted, since some servers list in another order on each start. */
 export function recordOf(items: Items, unsettled: readonly string[]): LockedSource {
   const sorted = sortedBy(items.values(), ({ id }) => id);
-  const lists = (["tools", ...LIST_NAMES] as const).map(
+  const lists = LISTS.map(
     (list) => [list, sorted.filter((item) => item.list === list).map(({ wire }) => wire)] as const,
   );
   const all = [...lists, ["unsettled", [...new Set(unsettled)].sort()] as const];
@@ -85,7 +69,7 @@ export function recordOf(items: Items, unsettled: readonly string[]): LockedSour
 export function lockAfterImport(current: Current, source: string, listing: Contract): string {
   const lock = lockOf(current);
   const record = getOwn(lock.sources, source);
-  const had = new Set(declaredItems(current.registry, source).map(({ item }) => nameOf(item)));
+  const had = new Set(declaredItems(current.registry, source).map(({ item }) => entryLabel(item)));
   const fresh = [...listedItems(listing)].filter(([name]) => !had.has(name));
   const items = new Map([...lockedItems(record), ...fresh]);
   return lockTextWith(current, lock, "sources", source, recordOf(items, record ? (record.unsettled ?? []) : [...had]));

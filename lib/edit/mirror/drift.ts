@@ -6,8 +6,9 @@ import type { Registry } from "../../file/registry.ts";
 import { ENTRY_KINDS } from "../../model/file-schema.ts";
 import { errorAt, type Finding } from "../../model/findings.ts";
 import { listOf } from "../../schema/structure.ts";
+import { type Entry, entryLabel } from "../listed.ts";
 import { movedIn } from "../toml/arrange.ts";
-import { differencesOf, type Entry, entryLabel, type OwnEntry, ownEntries, type Wanted } from "./entries.ts";
+import { differencesOf, type OwnEntry, ownEntries, type Wanted } from "./entries.ts";
 
 /** An entry that the server lists, and the file's entry for it, if there is one. */
 export interface Match {

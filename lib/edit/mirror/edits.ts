@@ -8,6 +8,7 @@ import type { ResourceDef } from "../../model/prompts-and-resources.ts";
 import { listOf } from "../../schema/structure.ts";
 import { type AppendOptions, tablesNamedBy } from "../append.ts";
 import { printPromptOrResource } from "../append-prompts-and-resources.ts";
+import { entryLabel } from "../listed.ts";
 import { PROMPT_AND_RESOURCE_WIRE_KEYS, promptOrResourceKeysOf } from "../prompt-resource-keys.ts";
 import type { Current, Texts } from "../rewrite.ts";
 import { withBlocks } from "../toml/add.ts";
@@ -16,7 +17,7 @@ import { editEntries, editKeys, type KeyEdit } from "../toml/edit.ts";
 import { declaredWireKeys, printTool, WIRE_KEYS, wireKeysOf } from "../toml/wire-keys.ts";
 import { lacksUi, uiUriOf, withUncheckedMeta } from "../ui.ts";
 import type { Match, MatchedList } from "./drift.ts";
-import { differencesOf, entryLabel, type OwnEntry, type Wanted } from "./entries.ts";
+import { differencesOf, type OwnEntry, type Wanted } from "./entries.ts";
 
 const MEMBERSHIP_KEYS = ["profiles", "presets", "preset_tags"] as const;
 const LISTED_KEYS = new Set(["name", "uri", "source", "remote_name", ...WIRE_KEYS, ...PROMPT_AND_RESOURCE_WIRE_KEYS]);

@@ -2,34 +2,16 @@ import { type JsonObject, withoutUndefined } from "../../base/json.ts";
 import { quote } from "../../base/wording.ts";
 import { wireDifferences } from "../../contract/exact.ts";
 import { changeSentence } from "../../contract/findings.ts";
-import {
-  type ContractPromptOrResource,
-  declaredPromptOrResource,
-  LIST_NAMES,
-  labelOf,
-} from "../../contract/prompts-and-resources.ts";
+import { type ContractPromptOrResource, declaredPromptOrResource } from "../../contract/prompts-and-resources.ts";
 import type { Registry } from "../../file/registry.ts";
-import type { ToolInfo } from "../../model/declaration.ts";
 import { type ToolDef, toWire } from "../../model/definition.ts";
 import type { PromptDef, ResourceDef } from "../../model/prompts-and-resources.ts";
 import type { Listing } from "../../origins/origin.ts";
 import { fittedTools } from "../append.ts";
 import { planPromptsAndResources } from "../append-prompts-and-resources.ts";
+import { type Entry, entryLabel, LISTS, type ToolEntry, toolEntry } from "../listed.ts";
 import { blankProject } from "../rewrite.ts";
 import type { Starts } from "./starts.ts";
-
-export const LISTS = ["tools", ...LIST_NAMES] as const;
-
-interface ToolEntry {
-  kind: "tool";
-  list: "tools";
-  /** Its name in the server, which `wire` has too unless MCP does not allow it. */
-  id: string;
-  wire: ToolInfo;
-}
-
-/** A tool, prompt, resource or template of a mirror, as the file lists it. */
-export type Entry = ToolEntry | ContractPromptOrResource;
 
 /** One that is in the file. `index` is its number among the registry's entries of its kind. */
 export type OwnEntry = { index: number } & (
@@ -51,16 +33,12 @@ export interface Wanted {
   inexact: string[];
 }
 
-export function entryLabel({ kind, id }: Pick<Entry, "kind" | "id">): string {
-  return kind === "tool" ? id : labelOf({ kind, id });
-}
-
 /** The source's entries in the file. `deprecated` is a note for the docs there, and no part of the list. */
 export function ownEntries({ tools, prompts, resources }: Registry, source: string): OwnEntry[] {
   const ofTools = [...tools.entries()].flatMap(([index, definition]): OwnEntry[] => {
     if (definition.source !== source) return [];
     const wire = toWire({ ...definition, deprecated: undefined });
-    return [{ kind: "tool", list: "tools", id: definition.remote_name ?? wire.name, wire, index, definition }];
+    return [{ ...toolEntry(wire, definition.remote_name), index, definition }];
   });
   const others = [...prompts.entries(), ...resources.entries()].flatMap(([index, definition]): OwnEntry[] => {
     if (definition.source !== source) return [];
@@ -100,10 +78,7 @@ export async function wantedOf({ main, variants }: Starts, registry: Registry, s
       ? await planPromptsAndResources(await blankProject(registry.file), others, { source: { name: source, table } })
       : undefined;
   return {
-    entries: [
-      ...tools.fitted.map(({ listed, wire }): Entry => ({ kind: "tool", list: "tools", id: listed.name, wire })),
-      ...(plan?.added ?? []),
-    ],
+    entries: [...tools.fitted.map(({ listed, wire }) => toolEntry(wire, listed.name)), ...(plan?.added ?? [])],
     profiles,
     lists: main.promptsAndResources ? LISTS : ["tools"],
     ...withoutUndefined({
@@ -120,10 +95,7 @@ export async function wantedOf({ main, variants }: Starts, registry: Registry, s
 }
 
 function listedEntries({ tools, promptsAndResources = [] }: Listing): Entry[] {
-  return [
-    ...tools.map(({ wire }): Entry => ({ kind: "tool", list: "tools", id: wire.name, wire })),
-    ...promptsAndResources,
-  ];
+  return [...tools.map(({ wire }) => toolEntry(wire)), ...promptsAndResources];
 }
 
 /** The first field in which an entry lists otherwise than before, as a sentence. */

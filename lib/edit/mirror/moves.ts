@@ -1,6 +1,7 @@
 import type { Registry } from "../../file/registry.ts";
+import { entryLabel } from "../listed.ts";
 import type { KeyEdit } from "../toml/edit.ts";
-import { entryLabel, ownEntries, type Wanted } from "./entries.ts";
+import { ownEntries, type Wanted } from "./entries.ts";
 
 /** An entry that one mirror's server no longer lists, and another's does. */
 export interface Move {

@@ -33,7 +33,6 @@ export interface MirrorRequest {
 }
 
 export interface NewMirror extends OriginUpdate {
-  table: SourceDef;
   /** Where a second start listed otherwise than the first. */
   unstable: string[];
 }
@@ -82,6 +81,6 @@ export async function setUpMirror(
       await wantedOf(starts, registry, name),
       request,
     );
-    return { ...update, table, unstable };
+    return { ...update, unstable };
   });
 }

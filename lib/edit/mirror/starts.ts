@@ -20,7 +20,6 @@ export const UNSTABLE_FIX =
 
 /** No file can be true to a server that lists otherwise each time. */
 export class UnstableList extends InputError {
-  readonly source: string;
   /** A sentence for each entry that differs. */
   readonly differences: readonly string[];
 
@@ -28,7 +27,7 @@ export class UnstableList extends InputError {
     const lines = differences.slice(0, 10).map((each) => `  ${each}`);
     const head = `The list of source ${quote(source)} differs between two starts, so nothing was written:`;
     super([head, ...lines, UNSTABLE_FIX].join("\n"));
-    this.source = source;
+
     this.differences = differences;
   }
 }

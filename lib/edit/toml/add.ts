@@ -3,7 +3,7 @@ import { keyPath, parseWithPositions } from "../../file/locate.ts";
 import { inline, printKey, printTable, statements, tableBody } from "../../file/print-toml.ts";
 import type { Registry } from "../../file/registry.ts";
 import { isCheckTask } from "../../model/tasks.ts";
-import { withLineEndsOf } from "../../system/files.ts";
+import { splitBom, withLineEndsOf } from "../../system/files.ts";
 import type { KeyEdit } from "./edit.ts";
 
 /** The text with whole tables after it. */
@@ -25,8 +25,7 @@ export function ownCount(registry: Registry, kind: KeyEdit["kind"]): number {
 export function withServerKeys(source: string, keys: JsonObject): string {
   const entries = Object.entries(keys);
   if (entries.length === 0) return source;
-  const bom = source.startsWith("\uFEFF") ? "\uFEFF" : "";
-  const text = source.slice(bom.length);
+  const [bom, text] = splitBom(source);
   const insert = (at: number, added: string): string =>
     bom + text.slice(0, at) + withLineEndsOf(text, added) + text.slice(at);
   const linesAfter = (at: number, prefix: string[]): string => {

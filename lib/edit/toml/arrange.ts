@@ -4,7 +4,7 @@ import { InputError } from "../../base/errors.ts";
 import { groupBy } from "../../base/json.ts";
 import type { Files } from "../../file/includes.ts";
 import type { EntryKind } from "../../model/file-schema.ts";
-import { plainText, withLineEndsOf } from "../../system/files.ts";
+import { plainText, splitBom, withLineEndsOf } from "../../system/files.ts";
 import type { Texts } from "../rewrite.ts";
 import { withBlocks } from "./add.ts";
 import { parseTables } from "./skim.ts";
@@ -120,7 +120,7 @@ class EntryLines {
 
   constructor(source: string, wanted: ReadonlySet<string>) {
     this.#source = source;
-    this.#lines = source.replace(/^\uFEFF/, "").match(/[^\n]*\n|[^\n]+/g) ?? [];
+    this.#lines = splitBom(source)[1].match(/[^\n]*\n|[^\n]+/g) ?? [];
     const program = parseTables(plainText(source), (key) => wanted.has(key.slice(0, 2).join(" ")));
     this.#commentLines = program.comments.map(({ loc }) => loc.start.line - 1);
     const tables = program.body[0].body.filter((node) => node.type === "TOMLTable");
@@ -185,7 +185,7 @@ class EntryLines {
       written.push(line);
       isAfterBlock = false;
     }
-    return (this.#source.startsWith("\uFEFF") ? "\uFEFF" : "") + written.join("");
+    return splitBom(this.#source)[0] + written.join("");
   }
 
   /** `#:schema` speaks of the whole file. */

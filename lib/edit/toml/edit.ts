@@ -3,7 +3,7 @@ import { InputError } from "../../base/errors.ts";
 import { groupBy, type JsonObject, type Path } from "../../base/json.ts";
 import { keyPath } from "../../file/locate.ts";
 import type { Statement } from "../../file/print-toml.ts";
-import { withLineEndsOf } from "../../system/files.ts";
+import { splitBom, withLineEndsOf } from "../../system/files.ts";
 import type { Current, Texts } from "../rewrite.ts";
 import { parseTables } from "./skim.ts";
 import { printSharedSchema, printWireKey } from "./wire-keys.ts";
@@ -32,7 +32,7 @@ interface Splice {
 }
 
 /** A comment in text that is being replaced, and the keys of the statement that it was about. */
-interface Remark {
+interface KeptComment {
   text: string;
   path: string[] | undefined;
   isTrailing: boolean;
@@ -73,8 +73,7 @@ export function editKeys(text: string, edits: readonly { owner: Path; key: strin
 }
 
 function editText(source: string, edits: readonly PlacedEdit[]): string {
-  const bom = source.startsWith("\uFEFF") ? "\uFEFF" : "";
-  const text = source.slice(bom.length);
+  const [bom, text] = splitBom(source);
   const entriesOf = ({ owner, key }: PlacedEdit): string[] => [
     ...new Set([owner, [...owner, key].slice(0, 2)].map((path) => path.join(" "))),
   ];
@@ -126,11 +125,11 @@ function splicesOf(
   const oldStatements = own.resolvedKey.length > depth ? [] : own.body.filter((entry) => keyPath(entry.key)[0] === key);
   const oldTables = tables.filter((table) => table.resolvedKey[depth] === key);
 
-  const remarks = [...oldStatements, ...oldTables].flatMap((node) => {
+  const kept = [...oldStatements, ...oldTables].flatMap((node) => {
     const entries = node.type === "TOMLTable" ? node.body : [node];
     const prefix = node.type === "TOMLTable" ? node.resolvedKey.slice(depth).map(String) : [];
     const inside = comments.filter(({ range }) => range[0] >= node.range[0] && range[0] < lineEnd(node));
-    return inside.map((comment): Remark => {
+    return inside.map((comment): KeptComment => {
       const owner = entries.find((entry) => lineEnd(entry) > comment.range[0]);
       const isTrailing = owner?.loc.end.line === comment.loc.start.line;
       return {
@@ -140,31 +139,36 @@ function splicesOf(
       };
     });
   });
-  const replacement = [...(header ? [header] : []), ...withRemarks(body, remarks)].join("\n");
+  const replacement = [...(header ? [header] : []), ...withKeptComments(body, kept)].join("\n");
 
-  const home = header ? oldTables[0] : oldStatements[0];
+  const replaced = header ? oldTables[0] : oldStatements[0];
   const splices = [...oldStatements, ...oldTables].map((node): Splice => {
-    if (node === home && replacement !== "") return { start: node.range[0], end: lineEnd(node), text: replacement };
+    if (node === replaced && replacement !== "") return { start: node.range[0], end: lineEnd(node), text: replacement };
     let start = node.range[0];
     while (/\s/.test(text[start - 1] ?? "")) start--;
     return { start, end: lineEnd(node), text: "" };
   });
-  if (home || replacement === "") return splices;
+  if (replaced || replacement === "") return splices;
   const after = lineEnd(header ? (tables.at(-1) ?? own) : own);
   return [...splices, { start: after, end: after, text: `${header ? "\n\n" : "\n"}${replacement}` }];
 }
 
 /** Each comment goes back to the statement for the same keys, or to the top when that is gone. */
-function withRemarks(body: readonly Statement[], remarks: readonly Remark[]): string[] {
+function withKeptComments(body: readonly Statement[], kept: readonly KeptComment[]): string[] {
   const isAbout = (path: string[] | undefined, statement: Statement): boolean =>
     path?.slice(0, statement.path.length).every((key, at) => key === statement.path[at]) === true;
-  const homeOf = new Map(remarks.map((remark) => [remark, body.find((statement) => isAbout(remark.path, statement))]));
-  const at = (statement: Statement | undefined): Remark[] =>
-    remarks.filter((remark) => homeOf.get(remark) === statement);
+  const statementOf = new Map(
+    kept.map((comment) => [comment, body.find((statement) => isAbout(comment.path, statement))]),
+  );
+  const at = (statement: Statement | undefined): KeptComment[] =>
+    kept.filter((comment) => statementOf.get(comment) === statement);
   const lines = body.flatMap((statement) => {
-    const trailing = at(statement).findLast((remark) => remark.isTrailing);
-    const leading = at(statement).filter((remark) => remark !== trailing);
-    return [...leading.map((remark) => remark.text), trailing ? `${statement.text} ${trailing.text}` : statement.text];
+    const trailing = at(statement).findLast((comment) => comment.isTrailing);
+    const leading = at(statement).filter((comment) => comment !== trailing);
+    return [
+      ...leading.map((comment) => comment.text),
+      trailing ? `${statement.text} ${trailing.text}` : statement.text,
+    ];
   });
-  return [...at(undefined).map((remark) => remark.text), ...lines];
+  return [...at(undefined).map((comment) => comment.text), ...lines];
 }

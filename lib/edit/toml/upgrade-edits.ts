@@ -2,20 +2,19 @@ import type { AST } from "toml-eslint-parser";
 import type { JsonObject } from "../../base/json.ts";
 import { keyPath, parseWithPositions } from "../../file/locate.ts";
 import { printKey, printTable, statements, tableBody } from "../../file/print-toml.ts";
-import { withLineEndsOf } from "../../system/files.ts";
+import { splitBom, withLineEndsOf } from "../../system/files.ts";
 
 type Splice = [start: number, end: number, text: string];
 
 /** Sets a file's `schema_version` and declares `fields` in it. Nothing else in its text changes. */
 export function withVersionAndFields(source: string, version: string, fields: Record<string, JsonObject>): string {
-  const bom = source.startsWith("\uFEFF") ? "\uFEFF" : "";
-  const text = source.slice(bom.length);
+  const [bom, text] = splitBom(source);
   const nodes = parseWithPositions(text).body[0].body;
   const topValue = (key: string): AST.TOMLContentNode | undefined =>
     nodes.flatMap((node) => (node.type === "TOMLKeyValue" && keyPath(node.key).join() === key ? node.value : []))[0];
 
   const written = topValue("schema_version");
-  const first = startOfRemarks(text, nodes[0]?.range[0] ?? text.length);
+  const first = startOfComments(text, nodes[0]?.range[0] ?? text.length);
   const statement = `${first === text.length && /[^\n]$/.test(text) ? "\n" : ""}schema_version = "${version}"\n`;
   const splices: Splice[] = [
     written ? [...written.range, `"${version}"`] : [first, first, nodes.length > 0 ? `${statement}\n` : statement],
@@ -36,7 +35,7 @@ export function withVersionAndFields(source: string, version: string, fields: Re
       ` ${members.join(", ")}${inline.body.length > 0 ? "," : " "}`,
     ]);
   } else if (entries.length > 0 && firstTool) {
-    const at = startOfRemarks(text, firstTool.range[0]);
+    const at = startOfComments(text, firstTool.range[0]);
     splices.push([at, at, `${tables}\n\n`]);
   } else if (entries.length > 0)
     splices.push([text.length, text.length, `${text.endsWith("\n") ? "" : "\n"}\n${tables}\n`]);
@@ -53,9 +52,9 @@ export function withVersionAndFields(source: string, version: string, fields: Re
 }
 
 /** Where the comments directly above a place begin. They are about what follows, unless they open the file. */
-function startOfRemarks(text: string, at: number): number {
+function startOfComments(text: string, at: number): number {
   const lines = text.slice(0, at).split(/(?<=\n)/);
   if (/^[ \t]*$/.test(lines.at(-1) ?? "")) lines.pop();
-  const aboveRemarks = lines.findLastIndex((line) => !/^[ \t]*#(?!:schema)/.test(line) || /("""|''')\s*$/.test(line));
-  return lines.slice(0, aboveRemarks === -1 ? undefined : aboveRemarks + 1).join("").length;
+  const aboveComments = lines.findLastIndex((line) => !/^[ \t]*#(?!:schema)/.test(line) || /("""|''')\s*$/.test(line));
+  return lines.slice(0, aboveComments === -1 ? undefined : aboveComments + 1).join("").length;
 }

@@ -1,15 +1,16 @@
 import { InputError } from "../../base/errors.ts";
 import { getOwn, isObject, type JsonObject, pointerToPath, valueAt, withoutUndefined } from "../../base/json.ts";
-import { quote, sentence, suggest } from "../../base/wording.ts";
+import { sentence } from "../../base/wording.ts";
 import type { Contract } from "../../contract/contract.ts";
 import { labelOf, templateFinder } from "../../contract/prompts-and-resources.ts";
 import type { Registry } from "../../file/registry.ts";
 import type { ToolDef } from "../../model/definition.ts";
 import { errorAt } from "../../model/findings.ts";
 import type { Listing } from "../../origins/origin.ts";
-import { sourceOrigin } from "../../origins/source.ts";
+import { declaredSource, sourceOrigin } from "../../origins/source.ts";
+import { type Entry, entryLabel } from "../listed.ts";
 import { lockOf, lockTextWith } from "../lock/print.ts";
-import { type Declared, declaredItems, type Item, listedItems, lockedItems, nameOf, recordOf } from "../lock/source.ts";
+import { type Declared, declaredItems, listedItems, lockedItems, recordOf } from "../lock/source.ts";
 import { PROMPT_AND_RESOURCE_WIRE_KEYS, promptOrResourceKeysOf } from "../prompt-resource-keys.ts";
 import type { Current } from "../rewrite.ts";
 import { WIRE_KEYS, wireKeysOf } from "../toml/wire-keys.ts";
@@ -25,15 +26,12 @@ const IMPORTED_KEYS = ["name", "uri", "source"];
 /** An entry of the file, as the lock has it and as the server lists it. */
 interface Tracked extends Declared {
   name: string;
-  locked?: Item;
-  live?: Item;
+  locked?: Entry;
+  live?: Entry;
 }
 
 export async function followSource(registry: Registry, name: string, request: UpdateRequest): Promise<Follower> {
-  if (!getOwn(registry.sources, name))
-    throw new InputError(
-      `The file has no source named ${quote(name)}; ${suggest(name, Object.keys(registry.sources))}`,
-    );
+  declaredSource(registry, name);
   const listing = await (request.origin ?? sourceOrigin(registry, name)).read();
   const hasTools = registry.tools.some((tool) => tool.source === name);
   if (listing.tools.length === 0 && (hasTools || !listing.promptsAndResources?.length))
@@ -54,10 +52,10 @@ async function updateSource(
   const record = getOwn(lock.sources, source);
   const [locked, live] = [lockedItems(record), listedItems(listing)];
   // A saved tools/list says nothing of prompts and resources.
-  const isAsked = ({ kind }: Item): boolean => kind === "tool" || listing.promptsAndResources !== undefined;
+  const isAsked = ({ kind }: Entry): boolean => kind === "tool" || listing.promptsAndResources !== undefined;
   const templateFor = templateFinder(listing.promptsAndResources ?? []);
   const all = declaredItems(registry, source).map((each): Tracked => {
-    const name = nameOf(each.item);
+    const name = entryLabel(each.item);
     return { ...each, name, locked: locked.get(name), live: live.get(name) };
   });
   // A file may single out one URI of a source's template, which the source then does not list.
@@ -116,7 +114,7 @@ function entryOf({ index, definition, item, locked, live }: Tracked, registry: R
   const own = tool?.pick !== undefined ? "output_schema" : kind === "resource" && "arguments";
   const followed = (tool ? WIRE_KEYS : PROMPT_AND_RESOURCE_WIRE_KEYS).filter((key) => key !== own);
   const isUnchecked = valueAt(keysIn(table, ["extra"]), ["extra", "_meta"]) !== undefined;
-  const keysOf = (listed: Item, isNew = false): JsonObject => {
+  const keysOf = (listed: Entry, isNew = false): JsonObject => {
     if (listed.kind !== "tool") return keysIn(promptOrResourceKeysOf(listed), followed);
     const keys = wireKeysOf(listed.wire);
     const profiles = [...definition.profiles, ...definition.presets];
@@ -148,14 +146,14 @@ function entryOf({ index, definition, item, locked, live }: Tracked, registry: R
 }
 
 /** What the source gave last. Without a lock that is the entry itself, but for what is always the file's own. */
-function earlierOf({ item, definition, locked, live }: Tracked): Item {
+function earlierOf({ item, definition, locked, live }: Tracked): Entry {
   if (locked || !live) return locked ?? item;
   if (item.kind === "resource") return { ...item, wire: { ...item.wire, name: live.wire.name } };
   if (item.kind !== "tool" || live.kind !== "tool" || (definition as ToolDef).pick === undefined) return item;
   return { ...item, wire: withoutUndefined({ ...item.wire, outputSchema: live.wire.outputSchema }) };
 }
 
-function contractOf(label: string, { promptsAndResources, isModern }: Listing, items: readonly Item[]): Contract {
+function contractOf(label: string, { promptsAndResources, isModern }: Listing, items: readonly Entry[]): Contract {
   return {
     label,
     isModern,

@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, extname, isAbsolute, join, relative } from "node:path";
+import { sha256 } from "../../base/hash.ts";
 import { isObject, tryParseJson } from "../../base/json.ts";
 import { quote } from "../../base/wording.ts";
 import { isFile, plainText, posixRelative } from "../../system/files.ts";
@@ -52,10 +52,6 @@ function isInProject(dir: string, path: string): boolean {
   return inside !== "" && !isAbsolute(inside) && !/^\.\.(?:[\\/]|$)|(?:^|[\\/])\.git(?:[\\/]|$)|\p{Cc}/iu.test(inside);
 }
 
-function sumOf(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
-}
-
 /**
  * Nothing else knows what a plugin wrote last time, so a list of sums says it. A file that is no longer generated is
  * deleted only if it still has its sum. The list is read by lines, so that one with merge markers still serves.
@@ -73,12 +69,12 @@ export function withSums(
     .filter(({ path }) => !current.has(path) && isFile(path) && isInProject(dir, path));
   const leftovers = [...new Set(earlier.map(({ path }) => path))].flatMap((path): Leftover[] => {
     const text = readGenerated(path);
-    const isIntact = earlier.some((entry) => entry.path === path && entry.sum === sumOf(text));
+    const isIntact = earlier.some((entry) => entry.path === path && entry.sum === sha256(text));
     return hasBanner(text) ? [{ path, text, kind: isIntact ? "orphaned" : "stale" }] : [];
   });
 
   const edited = earlier.filter(({ path }) => leftovers.some((each) => each.path === path && each.kind === "stale"));
-  const lines = [...files.map(({ path, text }) => ({ path, sum: sumOf(text) })), ...edited]
+  const lines = [...files.map(({ path, text }) => ({ path, sum: sha256(text) })), ...edited]
     .sort((a, b) => (a.path < b.path ? -1 : 1))
     .map(({ path, sum }) => `${sum}  ${posixRelative(dir, path)}\n`);
   if (lines.length > 0)

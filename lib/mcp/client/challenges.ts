@@ -2,6 +2,7 @@ import { extractWWWAuthenticateParams, InsufficientScopeError, SdkHttpError } fr
 import { ToolError } from "../../base/errors.ts";
 import { valueAt } from "../../base/json.ts";
 import { shellWord } from "../../base/shell.ts";
+import { SCOPE } from "../../model/guards.ts";
 import type { Credentials } from "../../system/credentials.ts";
 import type { McpTarget } from "./target.ts";
 
@@ -24,9 +25,6 @@ export class ChallengeError extends ToolError {
     return this.#challenge;
   }
 }
-
-/** RFC 6749, section 3.3. */
-export const SCOPE = /^[!#-[\]-~]+$/;
 
 export function scopesIn(text = ""): string[] {
   return text.split(" ").filter((scope) => SCOPE.test(scope));

@@ -66,11 +66,11 @@ export function packageFiles(registry: Registry, bundle: Bundle): Map<string, st
     // npm would refuse to install the server on any other platform.
     optionalDependencies: pinned(bundle.addons.filter(({ os, cpu }) => os || cpu)),
   };
-  const papers = readdirSync(dir).filter((name) => isPaper(name) && isFile(join(dir, name)));
+  const docs = readdirSync(dir).filter((name) => isReadmeOrLicense(name) && isFile(join(dir, name)));
   return new Map([
     [SERVER_FILE, `#!/usr/bin/env node\n${readFileSync(bundle.outputs[0]?.path ?? "", "utf8")}`],
     ["package.json", `${JSON.stringify(manifest, null, 2)}\n`],
-    ...papers.map((name) => [name, readText(join(dir, name))] as const),
+    ...docs.map((name) => [name, readText(join(dir, name))] as const),
   ]);
 }
 
@@ -81,6 +81,6 @@ function pinned(addons: readonly Installed[]): Record<string, string> | undefine
 }
 
 /** npm shows and ships these, whatever `files` says. */
-function isPaper(name: string): boolean {
+function isReadmeOrLicense(name: string): boolean {
   return /^(readme|licen[cs]e)(\.(md|txt))?$/i.test(name);
 }
