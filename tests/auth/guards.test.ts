@@ -195,7 +195,7 @@ ${toolTable("c", 'handler = "h::done"')}
   await open.stop();
 });
 
-test("${caller.id} goes into headers and env, the token goes nowhere, and without a caller the call fails", async () => {
+test("${caller.id} goes into headers and env, the token goes nowhere, and without a caller the call fails (slow)", async () => {
   using api = await recordingApi();
   const entries =
     toolTable("get", `http = { url = "${api.url}", headers = { X-User = "user:\${caller.id}" } }`) +
@@ -217,7 +217,7 @@ test("${caller.id} goes into headers and env, the token goes nowhere, and withou
     expect((await own.files.toolkit("call", name)).all).toContain("no caller is signed in");
 });
 
-test("a reload cannot open a guard", async () => {
+test("a reload cannot open a guard (slow)", async () => {
   const files = shop("", toolTable("a", 'handler = "h::done"'));
   const open = await startHttp(files.dir, ["--watch"]);
   files.edit("tools.toml", 'name = "a"', 'name = "a"\nroles = ["ops"]');

@@ -76,7 +76,7 @@ test("a word that only matches a folder is no project file", async () => {
   expect(await projectFileErrors(toolTable("t", 'command = ["npm", "scripts", "."]'))).toEqual([]);
 });
 
-test("a project's file fails the build at its line", async () => {
+test("a project's file fails the build at its line (slow)", async () => {
   const { build } = await buildable({ "tools.toml": toolTable("t", 'command = ["./run.sh"]'), "run.sh": "" });
   expect(await build()).toMatchObject({
     code: 1,
@@ -109,7 +109,7 @@ test("what may fail later gets a warning (slow)", async () => {
 });
 
 test.each(['createRequire(import.meta.url)("./a.json")', "fileURLToPath(import.meta.url)", "import.meta.filename"])(
-  "a module that finds a file through %s gets a warning",
+  "a module that finds a file through %s gets a warning (slow)",
   async (code) => {
     const { build } = await buildable({ ...PING, "handlers/word.ts": `export const word = ${code};` });
     expect((await build()).out).toContain("handlers/word.ts:1:21: warning[unbundled-file]");

@@ -32,7 +32,7 @@ test("JSON keeps its value", () => {
   );
 });
 
-test("a dry run shows escapes, and a pipe gets a result exactly", async () => {
+test("a dry run shows escapes, and a pipe gets a result exactly (slow)", async () => {
   const [p, a] = [project(ECHO), `x\u001b[2J${UNSEEN}`];
   expect((await p.toolkit("call", "t", `a=${a}`, "--dry-run")).out).toStartWith(`printf %s 'x\\u001b[2J${ESCAPED}'\n`);
   expect((await p.json("call", "t", `a=${a}`, "--dry-run")).argv[2]).toBe(a);

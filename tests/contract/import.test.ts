@@ -188,14 +188,14 @@ test("it keeps a schema's keyword that is also a tool's key, and says what may s
   expect(await p.json("list", "--profile", "all")).toEqual({ tools: JSON.parse(list) });
 });
 
-test("a source's tool that the file has under a prefix is not imported again", async () => {
+test("a source's tool that the file has under a prefix is not imported again (slow)", async () => {
   const p = project();
   await p.toolkit("import", "--source", "up", "--prefix", "up_", "--only", "a", "--", "node", ODD_SERVER, "pages");
   await p.toolkit("import", "--source", "up");
   expect((await p.json("list")).tools.map((tool) => tool.name)).toEqual(["up_a", "b", "c"]);
 });
 
-test("from a URL, a secret is used and never written", async () => {
+test("from a URL, a secret is used and never written (slow)", async () => {
   const http = await startHttp(KITCHEN, ["--profile", "minimal"], { TOOLKIT_TOKEN: "s3cret" });
   const p = project();
   const withKey = (...args) => run([TOOLKIT, ...args], { cwd: p.dir, env: { KEY: "s3cret" } });

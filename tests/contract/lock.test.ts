@@ -107,7 +107,7 @@ describe("a source", () => {
     expect((await p.json("list")).tools.map(({ description }) => description)).toEqual(["Ours.", "Theirs."]);
   });
 
-  test("that drops tools takes only those away that are as import wrote them", async () => {
+  test("that drops tools takes only those away that are as import wrote them (slow)", async () => {
     const p = await following(["a", "b", "c", "d"].map((name) => tool(name)));
     p.edit("tools.toml", 'name = "b"', 'name = "b"\nconfirm = true');
     p.edit("tools.toml", 'name = "c"', 'name = "c" # Billing needs it.');
@@ -160,7 +160,7 @@ describe("a source", () => {
   test.each([
     ["lists nothing", (p) => p.publish([]), 'Source "up" lists no tools.'],
     ["is missing", (p) => p.edit("tools.toml", '"node"', '"no-such-program"'), "no-such-program"],
-  ])("that %s stops the update of every origin", async (_what, spoil, words) => {
+  ])("that %s stops the update of every origin (slow)", async (_what, spoil, words) => {
     const p = await following([tool("a")]);
     p.write("spec.json", JSON.stringify(specOf({ "get /b b": { summary: "Old." } })));
     await p.toolkit("import", "spec.json");
@@ -193,7 +193,7 @@ test("--update follows every origin, and --dry-run writes nothing (slow)", async
   expect((await p.json("list")).tools.map(({ description }) => description)).toEqual(["Newer.", "New."]);
 });
 
-test("the record of a deleted origin goes when the lock next changes, and says nothing of a new one of its name", async () => {
+test("the record of a deleted origin goes when the lock next changes, and says nothing of a new one of its name (slow)", async () => {
   const at = (url) => JSON.stringify(specOf({ "get /b b": {} }, { servers: [{ url }] }));
   const p = await following([tool("a")]);
   p.write("spec.json", at("http://127.0.0.1/old"));

@@ -86,7 +86,7 @@ describe.each(REFERENCES)("import of $name, then serve (slow)", ({ path, counts,
   });
 });
 
-test("any prompt and resource survives the printer and the registry", async () => {
+test("any prompt and resource survives the printer and the registry (slow)", async () => {
   const some = (model) => fc.record(model, { requiredKeys: [] });
   const json = fc.oneof(anyText, fc.integer(), fc.dictionary(anyText, fc.oneof(anyText, fc.constant(null))));
   const shared = { title: fc.oneof(anyText, fc.integer()), description: anyText, _meta: some({ a: json }), more: json };
@@ -166,7 +166,7 @@ test("a tool brings the resource that shows it, and lists the same without one",
   expect(await p.json("list", "--file", "b.toml")).toEqual({ tools });
 });
 
-test("a list that fails is left behind by import, and is an error in diff", async () => {
+test("a list that fails is left behind by import, and is an error in diff (slow)", async () => {
   const p = project({
     "server.mjs": `import { createInterface } from "node:readline";
       const results = {

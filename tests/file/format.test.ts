@@ -117,7 +117,7 @@ describe("a shared schema", () => {
     expect((await listed(toml + usingSchema("s"))).$defs.s.properties.b).toEqual({ $ref: "#/$defs/s/properties/a" });
   });
 
-  test("that doubles forty times is refused at once", async () => {
+  test("that doubles forty times is refused at once (slow)", async () => {
     const levels = Array.from(
       { length: 40 },
       (_, n) => `s${n} = { type = "object", properties = { a = ${ref(`s${n + 1}`)}, b = ${ref(`s${n + 1}`)} } }`,

@@ -145,7 +145,7 @@ test("slots: a finding, a refusal, or a command and a request that keep their pr
   );
 });
 
-test("doc markers: a corrected doc needs no second correction", async () => {
+test("doc markers: a corrected doc needs no second correction (slow)", async () => {
   const surface = await surfaceOf((await parseRegistry(toolTable("t", 'presets = ["p"]'), FILE)).registry);
   const markers = ["tools", "table", "summary", "reference", "profile:p", "ignore", ""].map(
     (name) => `<!-- toolkit:${name} -->`,
@@ -201,7 +201,7 @@ test("frames: however bytes are cut into chunks, they give the same lines", () =
   );
 });
 
-test("frames: every request gets a reply, whatever it holds, and the server goes on", async () => {
+test("frames: every request gets a reply, whatever it holds, and the server goes on (slow)", async () => {
   await using server = await session(KITCHEN, ["--only", "echo", "--only", "typed"]);
   const or = (...usual) =>
     fc.oneof({ weight: 3, arbitrary: fc.constantFrom(...usual) }, { weight: 1, arbitrary: fc.jsonValue() });

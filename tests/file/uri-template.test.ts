@@ -34,7 +34,7 @@ test.each([
   expect(new UriTemplate(template).match(uri)).toEqual(variables);
 });
 
-test("the index finds the templates that trying each of them finds", () => {
+test("the index finds the templates that trying each of them finds (slow)", () => {
   const text = fc.constantFrom("a", "b", "/", "ab/", ".", "é", "%C3%A9");
   const part = fc.oneof(text, fc.constantFrom("{N}", "{+N}", "{/N}", "{?N}"));
   const template = fc

@@ -49,7 +49,7 @@ beforeAll(async () => {
   expect(await p.toolkit("gen", "--write")).toMatchObject({ code: 0 });
 });
 
-test("what was written has no drift, and no claim of its own", async () => {
+test("what was written has no drift, and no claim of its own (slow)", async () => {
   expect(await p.json("gen", "--check")).toMatchObject({ ok: true, findings: [] });
 });
 

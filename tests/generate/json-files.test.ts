@@ -47,7 +47,7 @@ test("token totals and the workspace's size are printed, but not committed", asy
   expect(await p.toolkit("gen", "--check")).toMatchObject({ code: 0 });
 });
 
-test("the editor schema completes schemas, knows fields everywhere, and fits an included file", async () => {
+test("the editor schema completes schemas, knows fields everywhere, and fits an included file (slow)", async () => {
   const part = `${toolTable("t", "owner = { team = {} }", "[tool.input_schema]", 'type = "object"', "properties.a = true", 'properties.b = { "$ref" = "#/schemas/id" }')}
 [[prompt]]
 name = "p"

@@ -78,7 +78,7 @@ describe.if(hasRust)("a file with no [generate] table", () => {
     expect((await run([built.program])).out).toBe("docs 7 Some(2)\n");
   });
 
-  test("does not compile under a wrong EXPECTED_SCHEMA_VERSION", async () => {
+  test("does not compile under a wrong EXPECTED_SCHEMA_VERSION (slow)", async () => {
     expect((await crate(2, "")).built).toMatchObject({
       code: 1,
       err: expect.stringContaining("another schema version"),

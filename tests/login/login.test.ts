@@ -150,7 +150,7 @@ test("while the issuer is down a token serves until it expires, and the sign-in 
   await whoami(user);
 });
 
-test("a token goes only to the URL that it is for, and not beside a source's own credentials", async () => {
+test("a token goes only to the URL that it is for, and not beside a source's own credentials (slow)", async () => {
   const user = await signedIn();
   user.write("tools.toml", fileWith(`${shop.url}/team`));
   expect((await user.toolkit("call", "whoami")).err).toEndWith("To sign in, run: toolkit login shop\n");

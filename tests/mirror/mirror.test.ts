@@ -154,7 +154,7 @@ describe("import --mirror", () => {
     expect([empty.snapshot(), p.snapshot()]).toEqual([{}, before]);
   }, 180_000);
 
-  test("--variant gives a profile at once, from variables and arguments", async () => {
+  test("--variant gives a profile at once, from variables and arguments (slow)", async () => {
     const p = serving(LISTS, { "README.md": "Profiles: ro (0), rw (0)\n" });
     p.serve({ tools: [GET] }, "ro.json");
     p.serve({ tools: [GET, PUT] }, "rw.json");
@@ -179,7 +179,7 @@ describe("import --mirror", () => {
     expect((await p.toolkit("import", "--update")).code).toBe(0);
   });
 
-  test("refuses a saved list, and takes over no table of the user's", async () => {
+  test("refuses a saved list, and takes over no table of the user's (slow)", async () => {
     const p = serving();
     expect((await p.toolkit("import", "--mirror", "lists.json")).err).toContain("needs a live server");
     await p.toolkit("import", "--", ...SERVER);
@@ -279,7 +279,7 @@ describe("check --live", () => {
     );
   });
 
-  test("passes no list with more or fewer tools than the server's", async () => {
+  test("passes no list with more or fewer tools than the server's (slow)", async () => {
     const p = await mirror();
     const text = p.read("tools.toml");
     p.write("tools.toml", `${text}\n[[tool]]\nname = "ghost"\ndescription = "Is nowhere."\n`);
@@ -349,7 +349,7 @@ describe("an update", () => {
     expect(await namesIn(p, "--profile", "few")).toEqual(["save_note"]);
   });
 
-  test("names a key of the user's that the new list makes invalid, and writes nothing", async () => {
+  test("names a key of the user's that the new list makes invalid, and writes nothing (slow)", async () => {
     const p = await mirror();
     p.edit("tools.toml", 'name = "get_note"', 'name = "get_note"\naudit = ["id"]');
     p.serve({ tools: [{ ...GET, inputSchema: { type: "object", properties: { key: {} } } }] });
@@ -359,7 +359,7 @@ describe("an update", () => {
     expect(all).toMatch(/audit names "id".*Change or remove the keys/s);
   });
 
-  test("says that gen is still to run where an error keeps it from the docs", async () => {
+  test("says that gen is still to run where an error keeps it from the docs (slow)", async () => {
     const p = await mirror(LISTS, { "README.md": "Tools: 3\n" });
     p.edit("tools.toml", "manifest = false", 'manifest = false\nplugins = ["missing.ts"]');
     p.serve({ tools: [GET] });

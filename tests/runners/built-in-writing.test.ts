@@ -32,7 +32,7 @@ describe("no write configures git", () => {
       expect(await write(p, path)).toMatchObject({ created: true });
   });
 
-  test("by making a bare repository, which the git tools would not use either", async () => {
+  test("by making a bare repository, which the git tools would not use either (slow)", async () => {
     const p = await rooted();
     const config = `[core]\nrepositoryformatversion = 0\nbare = false\nworktree = ${p.dir}\n`;
     for (const path of ["objects/x", "refs/x", "config"]) await write(p, path, config);
@@ -90,7 +90,7 @@ describe("no write configures git", () => {
   });
 });
 
-test("the git tools run no hook, monitor or diff program, and follow no file out of the root", async () => {
+test("the git tools run no hook, monitor or diff program, and follow no file out of the root (slow)", async () => {
   const p = await rooted({ ".gitattributes": "* diff=x\n" });
   p.write("mark", `#!/bin/sh\ntouch ${p.path("ran")}\n`);
   chmodSync(p.path("mark"), 0o755);

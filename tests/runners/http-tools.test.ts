@@ -117,7 +117,7 @@ test("a body's table that lost all its entries is dropped, and one written empty
   expect(api.requests.map(({ body }) => body)).toEqual(['{"list":[],"empty":{},"n":{"n":null}}', "{}"]);
 });
 
-test("an array in a path or a header is joined with commas", async () => {
+test("an array in a path or a header is joined with commas (slow)", async () => {
   using api = await recordingApi();
   const input = 'input_schema = { type = "object", required = ["ids"], properties.ids.type = "array" }';
   const p = project(toolTable("t", input, `http = { url = "${api.url}/{ids}/z", headers.X-Ids = "{ids}" }`));

@@ -44,7 +44,7 @@ test("a token is renewed before it expires, with no 401 (slow)", async () => {
   expect(api.requests.at(-1).headers.authorization).toBe(`Bearer ${issuer.issued[1]}`);
 });
 
-test("a second 401 is the result, and no echo of a token shows in it, in invalid output or in the log", async () => {
+test("a second 401 is the result, and no echo of a token shows in it, in invalid output or in the log (slow)", async () => {
   using issuer = await listingIssuer();
   using api = await recordingApi(({ url }, response) =>
     response.writeHead(url === "/b" ? 401 : 200).end(JSON.stringify(issuer.issued.at(-1))),
@@ -63,7 +63,7 @@ test("a second 401 is the result, and no echo of a token shows in it, in invalid
   expect([CLIENT.secret, ...issuer.issued].filter((secret) => written.includes(secret))).toEqual([]);
 });
 
-test("an issuer's refusal is named, sends nothing to the API, and is not remembered", async () => {
+test("an issuer's refusal is named, sends nothing to the API, and is not remembered (slow)", async () => {
   using issuer = await listingIssuer();
   using api = await recordingApi();
   const p = shop(api.url, OAUTH, ...TOOLS);

@@ -33,7 +33,7 @@ test("a reply is text, an image, audio or a resource, by its type and its bytes"
   expect(textOf(await server.call("t", { n: "large" }))).toContain("over the limit of 8 MiB once it is in base64");
 });
 
-test("a reply that cannot meet the output schema says that the request succeeded", async () => {
+test("a reply that cannot meet the output schema says that the request succeeded (slow)", async () => {
   using api = await recordingApi(({ url }, response) =>
     url === "/empty" ? response.writeHead(204).end() : response.writeHead(200, { "content-type": "a/b" }).end(BYTES),
   );

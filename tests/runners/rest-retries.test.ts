@@ -14,7 +14,7 @@ function fail(response, fault) {
 const toolsOf = (...lines) =>
   METHODS.map((method) => shopTool(method, `method = "${method}", path = "/", query.f = "{f}"`, "f = {}", ...lines));
 
-test("a 429 is repeated for every method, and what may have run only for an idempotent one", async () => {
+test("a 429 is repeated for every method, and what may have run only for an idempotent one (slow)", async () => {
   const faults = ["429", "500", "502", "503", "504", "cut", "half"];
   // fetch itself sends an idempotent request again when a connection that it had kept alive is cut.
   using api = await recordingApi(({ url }, response) =>

@@ -61,7 +61,7 @@ test("output that fails its schema is quoted with its secrets masked, in keys as
   expect(said).toContain('["***KEY***"]: is unknown');
 });
 
-test("a variable of a command or a source takes its setting's default", async () => {
+test("a variable of a command or a source takes its setting's default (slow)", async () => {
   const env = 'env.KEY = "${GREETING}"';
   const p = project(
     `schema_version = "v2"\n[config.GREETING]\ndefault = "hello"\n[sources.s]\ncommand = ["node", "${ODD_SERVER}", "dies"]\n${env}` +

@@ -97,7 +97,7 @@ test("an initialize-era stdio server's logs reach no caller once it has served t
   expect(heardBy).toEqual(["ada", "ada"]);
 });
 
-test("a server without tools is connected to", async () => {
+test("a server without tools is connected to (slow)", async () => {
   await using remote = await whole("no-tools");
   expect([await remote.tools.listTools(), (await remote.tools.listPrompts()).length]).toEqual([[], 2]);
 });
@@ -145,7 +145,7 @@ test("the filesystem server has the first caller's roots before its first call, 
   }
 });
 
-test("the memory server tells of a change to its graph", async () => {
+test("the memory server tells of a change to its graph (slow)", async () => {
   const env = { MEMORY_FILE_PATH: project({}).path("memory.jsonl") };
   await using tools = await Toolset.mcp({ command: "node", args: [MEMORY], env });
   const [{ uri }] = await tools.listResources();

@@ -54,7 +54,7 @@ test("confirm, remote_name and the response limit apply as to any tool", async (
   expect(noted(p, "call")).toEqual(["theirs"]);
 });
 
-test("a source's secret is read when it starts, and masked in its stderr and its errors", async () => {
+test("a source's secret is read when it starts, and masked in its stderr and its errors (slow)", async () => {
   const p = odd("dies");
   p.edit("tools.toml", "\n\n", '\nenv.KEY = "${MY_KEY}"\n\n');
   expect((await p.toolkit("call", "work")).err).toContain("MY_KEY is not set");
@@ -112,7 +112,7 @@ test("sources of both eras and a local handler mix, and pass on questions, progr
   }
 });
 
-test("an older stdio upstream cannot ask through a tool that declares no interactions", async () => {
+test("an older stdio upstream cannot ask through a tool that declares no interactions (slow)", async () => {
   const p = project(`[sources.s]\ncommand = ["node", "${LEGACY_SERVER}"]${toolTable("interview", 'source = "s"')}`);
   await using server = await session(p.dir, [], { capabilities: { elicitation: {} } });
   expect(textOf(await server.call("interview"))).toContain("Declare interactions");
@@ -140,7 +140,7 @@ test("a tool that asks gets a fresh upstream after any call was abandoned (slow)
   expect(textOf(await server.call("asks"))).toBe(`worked as ${noted(p, "start")[1]}`);
 });
 
-test("an unsafe call that waits for an asking one does not keep it from going on", async () => {
+test("an unsafe call that waits for an asking one does not keep it from going on (slow)", async () => {
   const unsafe = 'source = "s"\nannotations = "mutating"\ntimeout_ms = 20000';
   const p = project(
     `[sources.s]\ncommand = ["node", "${LEGACY_SERVER}"]${toolTable("interview", unsafe, 'interactions = ["form"]')}${toolTable("events", unsafe)}`,

@@ -114,7 +114,7 @@ test.each([
   await fc.assert(property, { seed: SEED, numRuns: RUNS });
 });
 
-test.each(["2020-12", "draft-07"])("in %s, what a schema compiled ahead accepts is valid", async (dialect) => {
+test.each(["2020-12", "draft-07"])("in %s, what a schema compiled ahead accepts is valid (slow)", async (dialect) => {
   let accepted = 0;
   const property = fc.asyncProperty(schemas(dialect === "draft-07"), async (schema) => {
     const accepts = new Function(`${ACCEPTOR_PRELUDE} return ${acceptorSource(schema) ?? "() => false"}`)();

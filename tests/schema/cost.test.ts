@@ -71,7 +71,7 @@ test("a huge key is cut short in each path", async () => {
   expect(JSON.stringify(issues).length).toBeLessThan(50_000);
 });
 
-test("an enum of many objects costs no more for each item than one of strings", async () => {
+test("an enum of many objects costs no more for each item than one of strings (slow)", async () => {
   const member = (id) => ({ id, tags: [`${id}`.repeat(id % 40)] });
   const schema = { items: { enum: [null, "7", ...Array.from({ length: 20_000 }, (_, id) => member(id))] } };
   const reordered = (id) => ({ tags: member(id).tags, id });

@@ -81,7 +81,7 @@ test("defaults and custom keys are not reported", async () => {
   expect(await unenforced(`config = { mine = 1 }\n${tool}`)).toEqual([]);
 });
 
-test("the files that the languages are tested with are valid", async () => {
+test("the files that the languages are tested with are valid (slow)", async () => {
   const roundTrip = await roundTripSamples();
   expect(roundTrip.cases.flatMap(({ values }) => values).length).toBeGreaterThan(200);
   for (const { toml } of [roundTrip, ...Object.keys(KEYWORDS).map((language) => awkwardSamples(language))]) {

@@ -109,7 +109,7 @@ test("a client that stops reading leaves memory bounded, and loses no reply (slo
   expect(replies).toBe(6001);
 });
 
-test("a child never shares our stdin or stdout, and its stderr is drained", async () => {
+test("a child never shares our stdin or stdout, and its stderr is drained (slow)", async () => {
   const greedy = toolTable("greedy", `command = ["sh", "-c", "cat; head -c 1000000 /dev/zero >&2; echo done"]`);
   await using server = await session(project(withSource(["node", ODD_SERVER, "plain"]) + greedy).dir);
   const results = await Promise.all([

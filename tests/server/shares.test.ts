@@ -103,7 +103,7 @@ test("a caller whose share of bytes is spent is refused, and cuts off no transfe
   expect(eve.makeRoom(MIB)).toBe(true);
 });
 
-test("one caller cannot take all the subscriptions to another server", async () => {
+test("one caller cannot take all the subscriptions to another server (slow)", async () => {
   const files = { listTools: () => [], shutdown() {}, readResource: (uri) => uri };
   await using other = await serveMcp(files, { http: { port: 0 }, log: false });
   await using tools = await Toolset.mcp({ url: other.url });

@@ -71,7 +71,7 @@ test.each([
   await expectSkillsOf({ command: TOOLKIT, args: ["serve"], cwd: withSkill({ ...OWN, ".env": "KEY=1" }).dir }, options);
 });
 
-test("and from a built package whose source is gone", async () => {
+test("and from a built package whose source is gone (slow)", async () => {
   const built = await shipped(FILES);
   expect(built.report).toContain("1 skill");
   expect(built.code).not.toContain("KEY=1");

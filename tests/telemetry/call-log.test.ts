@@ -21,7 +21,7 @@ test.each(["1.x", "2.x"])("the log has the handler's call id, and a %s client's 
   expect(entries[0]).not.toHaveProperty("caller");
 });
 
-test("two replicas give their first calls different ids", async () => {
+test("two replicas give their first calls different ids (slow)", async () => {
   const firstId = async () => {
     await using client = await connect("2.x", { args: ["serve"], cwd: shop().dir });
     return textOf(await client.call("id", {}));

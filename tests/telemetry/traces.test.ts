@@ -64,7 +64,7 @@ test.each(["http", "stdio"])("one trace runs from a caller through a source on %
   expect(JSON.stringify(otlp.requests)).not.toContain("hunter2");
 });
 
-test("without telemetry, the caller's own traceparent goes on to requests and sources", async () => {
+test("without telemetry, the caller's own traceparent goes on to requests and sources (slow)", async () => {
   using api = await recordingApi();
   const back = await startHttp(shop(lookUp(api)).dir);
   const front = await startHttp(shop(relay(`url = "${back.url}"`)).dir);
