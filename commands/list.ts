@@ -40,7 +40,7 @@ export async function run(flags: Flags, [name]: string[]): Promise<number> {
   }
   const shown = name === undefined ? project : namedOnly(project, name);
   if (flags.format === "json") await printJson(listsOf(shown));
-  else if (name === undefined) await print([overview(project, flags), ...promptOrResourceTables(project)].join("\n\n"));
+  else if (name === undefined) await print([overview(project, flags), ...otherTables(project)].join("\n\n"));
   else {
     const entries = [...shown.selected, ...shown.prompts, ...shown.resources].map(inFull);
     await print([...entries, ...(shown.declarations.skills ?? []).map(skillInFull)].join("\n\n"));
@@ -88,7 +88,7 @@ function listsOf({ selected, prompts, resources, declarations: { skills = [] } }
   };
 }
 
-function promptOrResourceTables({ prompts, resources, declarations: { skills = [] } }: Project): string[] {
+function otherTables({ prompts, resources, declarations: { skills = [] } }: Project): string[] {
   const colours = coloursFor(process.stdout);
   const argumentsOf = (prompt: PromptDef): string =>
     (prompt.arguments ?? []).map(({ name, required }) => (required ? name : `[${name}]`)).join(" ");

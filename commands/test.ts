@@ -17,17 +17,8 @@ import {
 } from "../lib/project/test.ts";
 import { withTestConfig } from "../lib/project/test-config.ts";
 import type { Subject } from "../lib/runners/examples.ts";
-import { addCaller, type CallerFlags, callerOf } from "./shared/flags/caller.ts";
-import { addEnvFile } from "./shared/flags/env-file.ts";
-import {
-  addFormat,
-  addRoot,
-  addSelection,
-  collect,
-  type Format,
-  projectOptionsOf,
-  type SelectionFlags,
-} from "./shared/flags/flags.ts";
+import { addRunFlags, type CallerFlags, callerOf } from "./shared/flags/caller.ts";
+import { collect, type Format, projectOptionsOf, type SelectionFlags } from "./shared/flags/flags.ts";
 import { isForNode, runOnNode } from "./shared/node/runtime.ts";
 import { print } from "./shared/output/output.ts";
 import { describeFailure, describeOutcome, summarise, type TestReport } from "./shared/output/test-report.ts";
@@ -78,7 +69,7 @@ export function define(command: Command): void {
     .option("--yes", "also run high-risk and confirm tools, and generate calls of a writing tool that --only names")
     .option("--env <VAR>", "pass this environment variable to a command (repeats)", collect)
     .option("--header <'K: ${VAR}'>", "send this header to a URL (repeats)", collect);
-  addFormat(addEnvFile(addRoot(addSelection(addCaller(command)))));
+  addRunFlags(command);
 }
 
 async function liveServerOf(flags: Flags, operands: string[], afterDashes: string[]): Promise<LiveServer> {

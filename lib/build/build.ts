@@ -22,7 +22,7 @@ import { EXTRAS, type Extra, modulesLeftOut } from "./parts.ts";
 import { projectFileFindings } from "./project-files.ts";
 import { RUNTIME_MAIN, runtimeIn } from "./runtime.ts";
 
-export interface BuildOptions {
+interface BuildOptions {
   bundler: Bundler;
   form: Form;
   formFlags: FormFlags;

@@ -27,7 +27,7 @@ export interface BundleStyle {
   plugins?: Plugin[];
 }
 
-export interface BundleJob {
+interface BundleJob {
   bundler: Bundler;
   runtime: Runtime;
   entry: string;

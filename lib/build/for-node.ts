@@ -41,7 +41,7 @@ export async function prebuildForNode(bundler: Bundler, scratch: string): Promis
   return Object.fromEntries([await textOf(NODE_MAIN), await textOf(RUNTIME_CHILD_PROCESS)]);
 }
 
-export interface HandlerBundle {
+interface HandlerBundle {
   /** Its default export loads each handler's module, by the path of its source. Absent after an error. */
   file?: string;
   findings: Finding[];

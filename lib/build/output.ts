@@ -8,7 +8,7 @@ import { readIfPresent, whileLocked } from "../system/edit-files.ts";
 import { displayPath, isFile } from "../system/files.ts";
 import { writeFiles } from "../system/write-files.ts";
 
-export interface ProductFile {
+interface ProductFile {
   content: string | Uint8Array;
   isExecutable?: boolean;
 }

@@ -8,11 +8,7 @@ import type { AuthDef } from "../model/guards.ts";
 import { ALL } from "../model/selection.ts";
 import { type SkillDef, skillAsResource } from "../model/skills.ts";
 import type { Change } from "./change.ts";
-import {
-  type ContractPromptOrResource,
-  declaredPromptOrResource,
-  listedPromptOrResource,
-} from "./prompts-and-resources.ts";
+import { type ContractPromptOrResource, declaredEntry, listedEntry } from "./prompts-and-resources.ts";
 
 export interface ContractTool {
   wire: ToolInfo;
@@ -76,8 +72,8 @@ export function contractOfRegistry(label: string, registry: Registry): Contract 
     unlisted: tools.flatMap((tool) => (isListed(tool) ? [] : tool.name)),
     promptsAndResources: [...prompts, ...resources].map((definition) =>
       isMirrored(definition)
-        ? { ...declaredPromptOrResource({ ...definition, deprecated: undefined }), isMirrored: true }
-        : declaredPromptOrResource(definition),
+        ? { ...declaredEntry({ ...definition, deprecated: undefined }), isMirrored: true }
+        : declaredEntry(definition),
     ),
     skills: registry.skills,
     settings,
@@ -138,7 +134,7 @@ export function inRevisionOf(other: Contract, own: Contract): Contract {
 
 function withSkillsAsResources({ skills, ...contract }: Contract): Contract {
   if (!skills) return contract;
-  const listed = skills.map((skill) => listedPromptOrResource("resources", { ...skillAsResource(skill) }));
+  const listed = skills.map((skill) => listedEntry("resources", { ...skillAsResource(skill) }));
   return { ...contract, promptsAndResources: [...listed, ...(contract.promptsAndResources ?? [])] };
 }
 

@@ -16,13 +16,13 @@ export const PROMPT_AND_RESOURCE_LISTS = {
   resourceTemplates: { kind: "resource", key: "uriTemplate", noun: "template" },
 } as const;
 
-export type PromptOrResourceList = keyof typeof PROMPT_AND_RESOURCE_LISTS;
-export const LIST_NAMES = Object.keys(PROMPT_AND_RESOURCE_LISTS) as PromptOrResourceList[];
+export type ListName = keyof typeof PROMPT_AND_RESOURCE_LISTS;
+export const LIST_NAMES = Object.keys(PROMPT_AND_RESOURCE_LISTS) as ListName[];
 
 /** A prompt, resource or template. */
 export interface ContractPromptOrResource {
   kind: "prompt" | "resource";
-  list: PromptOrResourceList;
+  list: ListName;
   /** What clients ask for it by: a prompt's name, or a URI. */
   id: string;
   wire: JsonObject & { name: string };
@@ -31,18 +31,15 @@ export interface ContractPromptOrResource {
   isMirrored?: boolean;
 }
 
-export function listedPromptOrResource(
-  list: PromptOrResourceList,
-  wire: ContractPromptOrResource["wire"],
-): ContractPromptOrResource {
+export function listedEntry(list: ListName, wire: ContractPromptOrResource["wire"]): ContractPromptOrResource {
   const { kind, key } = PROMPT_AND_RESOURCE_LISTS[list];
   return { kind, list, id: String(wire[key]), wire };
 }
 
-export function declaredPromptOrResource(definition: PromptDef | ResourceDef): ContractPromptOrResource {
-  if (!("uri" in definition)) return { ...listedPromptOrResource("prompts", promptToWire(definition)), definition };
+export function declaredEntry(definition: PromptDef | ResourceDef): ContractPromptOrResource {
+  if (!("uri" in definition)) return { ...listedEntry("prompts", promptToWire(definition)), definition };
   const wire = resourceToWire(definition);
-  return { ...listedPromptOrResource(isTemplate(definition) ? "resourceTemplates" : "resources", wire), definition };
+  return { ...listedEntry(isTemplate(definition) ? "resourceTemplates" : "resources", wire), definition };
 }
 
 /** Unique within a server, and fit for a message. */

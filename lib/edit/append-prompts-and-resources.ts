@@ -2,18 +2,18 @@ import { sha256 } from "../base/hash.ts";
 import { canonicalJson, groupBy } from "../base/json.ts";
 import { listSome, quote } from "../base/wording.ts";
 import { promptOrResourceDifferences } from "../contract/prompt-resource-diff.ts";
-import { type ContractPromptOrResource, declaredPromptOrResource, labelOf } from "../contract/prompts-and-resources.ts";
+import { type ContractPromptOrResource, declaredEntry, labelOf } from "../contract/prompts-and-resources.ts";
 import { InvalidFile, parseRegistry } from "../file/load.ts";
 import { fitsToml, printTable, statements, tableBody } from "../file/print-toml.ts";
 import type { Registry } from "../file/registry.ts";
 import { isError } from "../model/findings.ts";
 import { type AppendOptions, tablesNamedBy } from "./append.ts";
-import { promptOrResourceKeysOf, withPlainArguments } from "./prompt-resource-keys.ts";
+import { entryKeysOf, withPlainArguments } from "./prompt-resource-keys.ts";
 import type { Current } from "./rewrite.ts";
 import { ownCount, withBlocks } from "./toml/add.ts";
 import { printWireKey } from "./toml/wire-keys.ts";
 
-export interface PromptOrResourcePlan {
+export interface EntryPlan {
   /** As the file will list them. */
   added: ContractPromptOrResource[];
   /** Their tables, in the same order. */
@@ -37,7 +37,7 @@ export async function planPromptsAndResources(
   current: Current,
   listed: readonly ContractPromptOrResource[],
   options: AppendOptions,
-): Promise<PromptOrResourcePlan> {
+): Promise<EntryPlan> {
   const { fresh, skipped, clashes } = choose(current.registry, listed, options);
   const { carried, refusals } = await tryOut(current, fresh, options);
   const renamed = carried.filter(
@@ -68,7 +68,7 @@ function choose(
   options: AppendOptions,
 ): { fresh: Candidate[]; skipped: ContractPromptOrResource[]; clashes: string[] } {
   const { prefix = "", source } = options;
-  const own = [...registry.prompts, ...registry.resources].map(declaredPromptOrResource);
+  const own = [...registry.prompts, ...registry.resources].map(declaredEntry);
   const existing = new Map(own.map((each) => [labelOf(each), each]));
   const remoteNames = new Set(
     registry.prompts.filter((prompt) => prompt.source === source?.name && !prefix).map((prompt) => prompt.remote_name),
@@ -93,18 +93,18 @@ function choose(
     const suffix = isTaken ? `_${sha256(id).slice(0, 6)}` : "";
     const wanted = named(prefix + wire.name + suffix);
     if (kind === "resource") names.add(wanted.wire.name);
-    fresh.push({ listed: item, wanted, table: printPromptOrResource(item, wanted, options) });
+    fresh.push({ listed: item, wanted, table: printEntry(item, wanted, options) });
   }
   return { fresh, skipped, clashes };
 }
 
-export function printPromptOrResource(
+export function printEntry(
   listed: ContractPromptOrResource,
   wanted: ContractPromptOrResource,
   options: AppendOptions,
 ): string {
   const { kind, id, wire } = wanted;
-  const { title, description, mime_type, arguments: declared, ...rest } = promptOrResourceKeysOf(wanted);
+  const { title, description, mime_type, arguments: declared, ...rest } = entryKeysOf(wanted);
   const { category, profiles, source, interactions } = options;
   return printTable(`[[${kind}]]`, [
     ...statements(["name"], wire.name),
@@ -143,7 +143,7 @@ async function tryOut(
     const first = ownCount(registry, kind);
     for (const [offset, candidate] of tried.filter(({ wanted }) => wanted.kind === kind).entries()) {
       const [error] = errors.get(`${kind} ${first + offset}`) ?? [];
-      const written = whole[`${kind}s`].slice(first + offset, first + offset + 1).map(declaredPromptOrResource);
+      const written = whole[`${kind}s`].slice(first + offset, first + offset + 1).map(declaredEntry);
       candidate.wanted.definition = written[0]?.definition;
       const [difference] = promptOrResourceDifferences([candidate.wanted], written);
       if (error)

@@ -10,7 +10,7 @@ import { type SourceDef, type ToolDef, toWire } from "../model/definition.ts";
 import type { Finding } from "../model/findings.ts";
 import { ALL } from "../model/selection.ts";
 import { schemaFaults } from "../schema/meta.ts";
-import type { PromptOrResourcePlan } from "./append-prompts-and-resources.ts";
+import type { EntryPlan } from "./append-prompts-and-resources.ts";
 import { caveatsOf, faultsToMend } from "./caveats.ts";
 import { validNames } from "./names.ts";
 import { proven, requireSame } from "./proof.ts";
@@ -57,7 +57,7 @@ export async function appendTools(
   { text, registry }: Current,
   listed: readonly ToolInfo[],
   options: AppendOptions,
-  promptsAndResources: Pick<PromptOrResourcePlan, "added" | "tables"> = { added: [], tables: [] },
+  promptsAndResources: Pick<EntryPlan, "added" | "tables"> = { added: [], tables: [] },
 ): Promise<Appended> {
   const { prefix = "", source } = options;
   const { fresh, skipped } = chooseTools(registry, listed, options);

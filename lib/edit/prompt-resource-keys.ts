@@ -6,20 +6,12 @@ import { listOf } from "../schema/structure.ts";
 import { wireKeysOf } from "./toml/wire-keys.ts";
 
 /** The keys of a `[[prompt]]` or `[[resource]]` table that say what is listed, beside its name and URI. */
-export const PROMPT_AND_RESOURCE_WIRE_KEYS = [
-  "title",
-  "description",
-  "mime_type",
-  "arguments",
-  "icons",
-  "meta",
-  "extra",
-] as const;
+export const ENTRY_WIRE_KEYS = ["title", "description", "mime_type", "arguments", "icons", "meta", "extra"] as const;
 
 const ARGUMENT_FIELDS = { title: "string", description: "string", required: "boolean" };
 
 /** The inverse of `promptToWire` and `resourceToWire`. Whatever does not fit a key of its own goes into `extra`. */
-export function promptOrResourceKeysOf({ kind, list, wire }: ContractPromptOrResource): JsonObject {
+export function entryKeysOf({ kind, list, wire }: ContractPromptOrResource): JsonObject {
   const { name, title, description, icons, _meta, ...rest } = wire;
   const shared = wireKeysOf(withoutUndefined({ name, title, description, icons, _meta }) as ToolInfo);
   const extra: JsonObject = { ...(shared.extra as JsonObject | undefined), ...rest };
@@ -36,7 +28,7 @@ export function promptOrResourceKeysOf({ kind, list, wire }: ContractPromptOrRes
     delete extra.arguments;
   }
   const keys: JsonObject = { ...shared, ...own, extra: Object.keys(extra).length > 0 ? extra : undefined };
-  return withoutUndefined(Object.fromEntries(PROMPT_AND_RESOURCE_WIRE_KEYS.map((key) => [key, keys[key]])));
+  return withoutUndefined(Object.fromEntries(ENTRY_WIRE_KEYS.map((key) => [key, keys[key]])));
 }
 
 function argumentKeysOf(argument: JsonObject): JsonObject {

@@ -20,7 +20,7 @@ export interface Decisions {
   keep?: string[];
 }
 
-export interface Upgrade {
+interface Upgrade {
   /** The new text. Absent when a finding stops the move. */
   text?: string;
   /** What that text loads as. */

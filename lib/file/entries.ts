@@ -15,7 +15,7 @@ import type { CustomKeys } from "./custom-keys.ts";
 import { roundedNumberFinder } from "./long-numbers.ts";
 import type { Registry } from "./registry.ts";
 import { readObject, resolveSchema } from "./schemas.ts";
-import type { PromptOrResourceTable, ToolTable } from "./tables.ts";
+import type { EntryTable, ToolTable } from "./tables.ts";
 import { wayChecker } from "./ways-to-run.ts";
 
 // Tables as definitions. The key table copies most keys and applies the defaults; those that need more are here.
@@ -81,7 +81,7 @@ export function buildPromptsAndResources(
 }
 
 function sharedFields(
-  table: ToolTable | PromptOrResourceTable,
+  table: ToolTable | EntryTable,
   at: Path,
   context: LoadContext,
 ): Partial<ToolDef & PromptOrResourceDef> {

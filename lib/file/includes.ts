@@ -29,7 +29,7 @@ export const DISK: FileSource = {
 };
 
 /** A place in one of a project's files. */
-export interface FilePath {
+interface FilePath {
   file: string;
   path: Path;
 }

@@ -63,7 +63,7 @@ export type ToolTable = Partial<Omit<ToolDef, Respelled | "http">> &
     example?: (Omit<ExampleDef, "arguments"> & { arguments?: JsonObject | string })[];
   };
 
-export type PromptOrResourceTable = Pick<ToolTable, "meta" | "extra" | "deprecated" | "example" | "preset_tags"> &
+export type EntryTable = Pick<ToolTable, "meta" | "extra" | "deprecated" | "example" | "preset_tags"> &
   Partial<Omit<PromptDef & ResourceDef, Respelled | "arguments">> & {
     arguments?: Record<string, Omit<ArgumentDef, "name">>;
   };
@@ -90,6 +90,6 @@ export interface FileTables {
   config?: Record<string, SettingDef>;
   categories?: Record<string, ToolTable>;
   tool?: ToolTable[];
-  prompt?: PromptOrResourceTable[];
-  resource?: PromptOrResourceTable[];
+  prompt?: EntryTable[];
+  resource?: EntryTable[];
 }

@@ -10,7 +10,7 @@ import { resolvePath } from "../system/paths.ts";
 import { mayAsk } from "./examples.ts";
 
 /** The faults of prompts and resources that loading does not look for: in the files that they name, and in their examples. */
-export function checkPromptOrResourceContents({ prompts, resources, sources, dir }: Registry): Finding[] {
+export function checkEntryContents({ prompts, resources, sources, dir }: Registry): Finding[] {
   const findings: Finding[] = [];
   for (const [kind, promptsAndResources] of [
     ["prompt", prompts],

@@ -46,7 +46,7 @@ export function isInProfile(entry: Member, profile: string): boolean {
   return profile === ALL || profilesOf(entry).includes(profile);
 }
 
-export function isOffered(entry: Member, profile: string, features: readonly string[]): boolean {
+function isOffered(entry: Member, profile: string, features: readonly string[]): boolean {
   return isInProfile(entry, profile) && (entry.feature_gate === undefined || features.includes(entry.feature_gate));
 }
 

@@ -39,7 +39,7 @@ const HINTS: Record<string, Annotations> = {
 };
 
 /** A schema as the file has it, as it is listed, and the shared ones that make the difference. */
-export interface ToolSchema {
+interface ToolSchema {
   written: JsonSchema;
   listed: JsonSchema;
   shared: Map<string, JsonSchema>;
@@ -58,7 +58,7 @@ export interface Converted {
   leftOut: string[];
 }
 
-export interface ConvertOptions {
+interface ConvertOptions {
   output?: boolean;
 }
 

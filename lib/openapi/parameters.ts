@@ -37,7 +37,7 @@ export interface Draft {
 }
 
 /** Entries of the request that have a value without an argument, such as a credential. */
-export interface Fixed {
+interface Fixed {
   query?: Record<string, unknown>;
   headers?: Record<string, string>;
 }

@@ -5,9 +5,9 @@ import { quote } from "../base/wording.ts";
 import { type Contract, contractOfList } from "../contract/contract.ts";
 import {
   type ContractPromptOrResource,
-  listedPromptOrResource,
+  type ListName,
+  listedEntry,
   PROMPT_AND_RESOURCE_LISTS,
-  type PromptOrResourceList,
 } from "../contract/prompts-and-resources.ts";
 import type { ToolInfo } from "../model/declaration.ts";
 import { isTooDeep, MAX_DEPTH } from "../schema/bounds.ts";
@@ -29,7 +29,7 @@ export function checkedList(label: string, tools: readonly unknown[]): Contract 
 /** The same for prompts, resources or templates. Of two with one name or URI, the second goes to `unread`. */
 export function checkedPromptsAndResources(
   label: string,
-  list: PromptOrResourceList,
+  list: ListName,
   items: readonly unknown[],
   unread: string[] = [],
 ): ContractPromptOrResource[] {
@@ -41,7 +41,7 @@ export function checkedPromptsAndResources(
     requireReadable(label, id, item);
     const wire = { ...(cleanTool(item) as JsonObject), name: typeof name === "string" ? name : id };
     if (byId.has(id)) unread.push(`a second ${noun} ${id}: clients can ask for only one`);
-    else byId.set(id, listedPromptOrResource(list, wire));
+    else byId.set(id, listedEntry(list, wire));
   }
   return [...byId.values()];
 }

@@ -13,7 +13,7 @@ export interface Origin {
   source?: SourceDef;
 }
 
-export interface ReadOptions {
+interface ReadOptions {
   /** Ask a server for no other list. */
   isToolsOnly?: boolean;
   /** When another list fails, say so in `unread`, and go on. */

@@ -2,8 +2,8 @@ import { messageOf } from "../base/wording.ts";
 import {
   type ContractPromptOrResource,
   LIST_NAMES,
+  type ListName,
   PROMPT_AND_RESOURCE_LISTS,
-  type PromptOrResourceList,
 } from "../contract/prompts-and-resources.ts";
 import type { Upstream } from "../mcp/client/upstream.ts";
 import type { SourceDef } from "../model/definition.ts";
@@ -53,7 +53,7 @@ async function readPromptsAndResources(
   isLenient: boolean,
   secrets: Secrets,
 ): Promise<Pick<Listing, "promptsAndResources" | "unread">> {
-  const ask: Record<PromptOrResourceList, () => Promise<unknown[]>> = {
+  const ask: Record<ListName, () => Promise<unknown[]>> = {
     prompts: () => upstream.listPrompts(),
     resources: () => upstream.listResources(),
     resourceTemplates: () => upstream.listResourceTemplates(),

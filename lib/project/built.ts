@@ -37,7 +37,7 @@ export interface Built {
 }
 
 /** What a built server takes from its command line. */
-export interface BuiltOptions extends Selection {
+interface BuiltOptions extends Selection {
   root?: string;
   arguments?: readonly string[];
 }

@@ -8,7 +8,7 @@ import type { Finding } from "../model/findings.ts";
 import { requireEntries } from "../origins/checked-list.ts";
 import type { Listing, Origin } from "../origins/origin.ts";
 
-export interface CheckedList {
+interface CheckedList {
   listing: Listing;
   /** The list as a file would hold it. */
   registry: Registry;

@@ -14,7 +14,7 @@ import { runnerOf } from "../runners/table.ts";
 
 const RETRY = "Mend that, and check again. Until then the file is not known to be true to this source.";
 
-export interface LiveCheck {
+interface LiveCheck {
   findings: Finding[];
   /** The sources that list what the file expects of them. */
   current: string[];

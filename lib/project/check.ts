@@ -7,7 +7,7 @@ import { planChanges } from "../generate/plan.ts";
 import { checkBudgets } from "../lint/budgets.ts";
 import { checkExamples } from "../lint/examples.ts";
 import { lint } from "../lint/lint.ts";
-import { checkPromptOrResourceContents } from "../lint/prompts-and-resources.ts";
+import { checkEntryContents } from "../lint/prompts-and-resources.ts";
 import { ENTRY_KINDS } from "../model/file-schema.ts";
 import { type Finding, isError } from "../model/findings.ts";
 
@@ -26,7 +26,7 @@ export async function projectFindings(
     ...(await lint(registry)),
     ...checkBudgets(registry),
     ...(await checkExamples(registry)),
-    ...checkPromptOrResourceContents(registry),
+    ...checkEntryContents(registry),
     ...(await missingHandlers(registry, "error")),
     ...oldNamesInDescriptions(registry, oldNames),
     ...(registry.skills ? (await import("../docs/skills.ts")).skillFindings(registry, oldNames) : []),

@@ -6,7 +6,7 @@ import { type Finding, isError } from "../model/findings.ts";
 import { editFiles, unchanged } from "../system/edit-files.ts";
 import { loadProject } from "./load.ts";
 
-export interface Generation {
+interface Generation {
   loaded: Loaded;
   /** Absent for an invalid file. */
   plan: Plan | undefined;

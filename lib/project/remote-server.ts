@@ -10,7 +10,7 @@ import { sourceLabel, targetOf } from "../runners/source/pool.ts";
 import { Secrets } from "../system/secrets.ts";
 import { loadProject, validRegistry } from "./load.ts";
 
-export interface RemoteServer {
+interface RemoteServer {
   label: string;
   url: URL;
   hasOwnCredentials: boolean;

@@ -10,7 +10,7 @@ import { BaseToolset } from "../toolset/toolset.ts";
 
 // This file reads no tools.toml, so generated code can start the same server.
 
-export interface ServingOptions {
+interface ServingOptions {
   /** Without it, stdio is served. */
   http?: HttpOptions;
   logCalls?: boolean;

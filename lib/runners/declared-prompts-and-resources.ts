@@ -33,7 +33,7 @@ import type { Call } from "../toolset/runnable.ts";
 import { invoke } from "./handler/prompts-and-resources.ts";
 import { describerOf, leftOutOf } from "./hidden.ts";
 import { withMasking } from "./masking.ts";
-import { guardsOf, promptOrResourcePolicyOf } from "./policy.ts";
+import { entryPolicyOf, guardsOf } from "./policy.ts";
 import type { Guarded, PromptOrResourceRunner, RunnerContext } from "./runner.ts";
 import { PROMPT_AND_RESOURCE_RUNNERS, PROMPT_AND_RESOURCE_WAYS } from "./table.ts";
 
@@ -87,7 +87,7 @@ function operationOf(
   const made = operation(
     entry.name,
     {
-      policy: { ...promptOrResourcePolicyOf(entry), unknownArguments },
+      policy: { ...entryPolicyOf(entry), unknownArguments },
       profiles,
       config: context.config,
       inputSchema,

@@ -9,7 +9,7 @@ export function guardsOf({ scopes, roles, category_roles }: GuardDef): ToolPolic
   return { scopes, roles, categoryRoles: category_roles };
 }
 
-export function promptOrResourcePolicyOf(entry: PromptOrResourceDef | ToolDef): ToolPolicy {
+export function entryPolicyOf(entry: PromptOrResourceDef | ToolDef): ToolPolicy {
   return {
     interactions: entry.interactions,
     timeoutMs: entry.timeout_ms,
@@ -31,7 +31,7 @@ export function checkedAs(tool: ToolDef, server: ServerDef): Omit<RunnableTool, 
 
 export function policyOf(tool: ToolDef, server: ServerDef): ToolPolicy {
   return {
-    ...promptOrResourcePolicyOf(tool),
+    ...entryPolicyOf(tool),
     aliases: tool.aliases,
     confirm: tool.confirm,
     task: tool.task,

@@ -48,7 +48,7 @@ export function diffAsText(diff: Diff): string {
     .join("\n\n");
 }
 
-export function changesAsText(changes: readonly ReviewedChange[], colours: Colours): string {
+function changesAsText(changes: readonly ReviewedChange[], colours: Colours): string {
   const paint = { breaking: colours.red, caution: colours.yellow, safe: colours.green };
   const entry = (level: Impact, label: string, text: string, notes: (string | undefined)[]): string[] => [
     `${paint[level](label.padEnd(MARGIN.length))}${text}`,

@@ -54,7 +54,7 @@ export interface Running {
 }
 
 /** Where the entries come from. `run` may load handlers, since stdout is protected by then. */
-export interface Served {
+interface Served {
   open(): Project | Promise<Project>;
   run(project: Project): Running | Promise<Running>;
 }

@@ -25,7 +25,7 @@ export interface FormModule {
   builderFor(registry: Registry, flags: FormFlags, bundler: Bundler): Builder;
 }
 
-export interface Builder {
+interface Builder {
   style: BundleStyle;
   /** It has every part that `--with` can name. */
   hasAllExtras?: boolean;
@@ -39,14 +39,14 @@ export interface Builder {
   make(bundled: Bundled): Made | Promise<Made>;
 }
 
-export interface Bundled {
+interface Bundled {
   selected: Selected;
   data: BuiltData;
   bundle: Bundle;
   scratch: string;
 }
 
-export interface Made {
+interface Made {
   /** Absent if there is an error among the findings. */
   product?: Product;
   findings?: Finding[];

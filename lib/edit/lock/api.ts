@@ -96,7 +96,7 @@ export function tidied(record: LockedApi): LockedApi {
   });
 }
 
-export interface ImportedOperations {
+interface ImportedOperations {
   spec: Spec;
   auth?: string;
   tools: readonly Converted[];

@@ -19,7 +19,7 @@ interface LockedOrigin {
   unsettled?: string[];
 }
 
-export type Listed = JsonObject & { name: string };
+type Listed = JsonObject & { name: string };
 
 /** A server's lists, as it sent them. */
 export interface LockedSource extends LockedOrigin {

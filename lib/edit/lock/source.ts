@@ -1,6 +1,6 @@
 import { getOwn } from "../../base/json.ts";
 import type { Contract } from "../../contract/contract.ts";
-import { declaredPromptOrResource, LIST_NAMES, listedPromptOrResource } from "../../contract/prompts-and-resources.ts";
+import { declaredEntry, LIST_NAMES, listedEntry } from "../../contract/prompts-and-resources.ts";
 import type { Registry } from "../../file/registry.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
 import { type ToolDef, toWire } from "../../model/definition.ts";
@@ -29,7 +29,7 @@ export function listedItems({ tools, promptsAndResources = [] }: Contract): Item
 export function lockedItems(record: LockedSource = {}): Items {
   return byName([
     ...(record.tools ?? []).map((wire) => toolEntry(wire as ToolInfo)),
-    ...LIST_NAMES.flatMap((list) => (record[list] ?? []).map((wire) => listedPromptOrResource(list, wire))),
+    ...LIST_NAMES.flatMap((list) => (record[list] ?? []).map((wire) => listedEntry(list, wire))),
   ]);
 }
 
@@ -47,7 +47,7 @@ export function declaredItems({ tools, prompts, resources }: Registry, source: s
       return toolEntry(
         toWire({ ...definition, name, deprecated: undefined, search_hint: undefined, always_load: undefined }),
       );
-    const { kind, list, id, wire } = declaredPromptOrResource({ ...definition, name, deprecated: undefined });
+    const { kind, list, id, wire } = declaredEntry({ ...definition, name, deprecated: undefined });
     return { kind, list, id, wire };
   };
   return [...tools.entries(), ...prompts.entries(), ...resources.entries()]

@@ -7,9 +7,9 @@ import type { ToolDef } from "../../model/definition.ts";
 import type { ResourceDef } from "../../model/prompts-and-resources.ts";
 import { listOf } from "../../schema/structure.ts";
 import { type AppendOptions, tablesNamedBy } from "../append.ts";
-import { printPromptOrResource } from "../append-prompts-and-resources.ts";
+import { printEntry } from "../append-prompts-and-resources.ts";
 import { entryLabel } from "../listed.ts";
-import { PROMPT_AND_RESOURCE_WIRE_KEYS, promptOrResourceKeysOf } from "../prompt-resource-keys.ts";
+import { ENTRY_WIRE_KEYS, entryKeysOf } from "../prompt-resource-keys.ts";
 import type { Current, Texts } from "../rewrite.ts";
 import { withBlocks } from "../toml/add.ts";
 import { arrangeEntries, withComments } from "../toml/arrange.ts";
@@ -20,7 +20,7 @@ import type { Match, MatchedList } from "./drift.ts";
 import { differencesOf, type OwnEntry, type Wanted } from "./entries.ts";
 
 const MEMBERSHIP_KEYS = ["profiles", "presets", "preset_tags"] as const;
-const LISTED_KEYS = new Set(["name", "uri", "source", "remote_name", ...WIRE_KEYS, ...PROMPT_AND_RESOURCE_WIRE_KEYS]);
+const LISTED_KEYS = new Set(["name", "uri", "source", "remote_name", ...WIRE_KEYS, ...ENTRY_WIRE_KEYS]);
 
 /** Turns the differences between a mirror and its server into changes of the file's text. */
 export class MirrorEditor {
@@ -135,7 +135,7 @@ export class MirrorEditor {
 
   #wireKeys(match: Match): JsonObject {
     const { listed } = match;
-    if (listed.kind !== "tool") return promptOrResourceKeysOf(listed);
+    if (listed.kind !== "tool") return entryKeysOf(listed);
     return this.#lacksUi(match) ? withUncheckedMeta(wireKeysOf(listed.wire)) : wireKeysOf(listed.wire);
   }
 
@@ -143,7 +143,7 @@ export class MirrorEditor {
     const { listed } = match;
     const profiles = this.#memberships(match).profiles as string[] | undefined;
     if (listed.kind !== "tool")
-      return printPromptOrResource(listed, listed, { profiles, source: { name: this.#source }, interactions });
+      return printEntry(listed, listed, { profiles, source: { name: this.#source }, interactions });
     return printTool(listed.wire.name, this.#wireKeys(match), {
       profiles,
       source: this.#source,
@@ -172,7 +172,7 @@ export class MirrorEditor {
     const { kind, id, wire } = match.listed;
     const { name, uri, remote_name, search_hint, always_load } = own.definition as ToolDef & ResourceDef;
     const before: JsonObject = {
-      ...(own.kind === "tool" ? declaredWireKeys(own.definition) : promptOrResourceKeysOf(own)),
+      ...(own.kind === "tool" ? declaredWireKeys(own.definition) : entryKeysOf(own)),
       ...withoutUndefined({ name, uri, remote_name, search_hint, always_load }),
     };
     const after: JsonObject = {

@@ -2,7 +2,7 @@ import { type JsonObject, withoutUndefined } from "../../base/json.ts";
 import { quote } from "../../base/wording.ts";
 import { wireDifferences } from "../../contract/exact.ts";
 import { changeSentence } from "../../contract/findings.ts";
-import { type ContractPromptOrResource, declaredPromptOrResource } from "../../contract/prompts-and-resources.ts";
+import { type ContractPromptOrResource, declaredEntry } from "../../contract/prompts-and-resources.ts";
 import type { Registry } from "../../file/registry.ts";
 import { type ToolDef, toWire } from "../../model/definition.ts";
 import type { PromptDef, ResourceDef } from "../../model/prompts-and-resources.ts";
@@ -42,7 +42,7 @@ export function ownEntries({ tools, prompts, resources }: Registry, source: stri
   });
   const others = [...prompts.entries(), ...resources.entries()].flatMap(([index, definition]): OwnEntry[] => {
     if (definition.source !== source) return [];
-    const listed = declaredPromptOrResource({ ...definition, deprecated: undefined });
+    const listed = declaredEntry({ ...definition, deprecated: undefined });
     const id = "uri" in definition ? definition.uri : (definition.remote_name ?? definition.name);
     return [{ ...listed, id, index, definition }];
   });

@@ -4,7 +4,7 @@ import type { KeyEdit } from "../toml/edit.ts";
 import { ownEntries, type Wanted } from "./entries.ts";
 
 /** An entry that one mirror's server no longer lists, and another's does. */
-export interface Move {
+interface Move {
   entry: string;
   from: string;
   to: string;

@@ -32,7 +32,7 @@ export interface MirrorRequest {
   variants?: SourceDef["variants"];
 }
 
-export interface NewMirror extends OriginUpdate {
+interface NewMirror extends OriginUpdate {
   /** Where a second start listed otherwise than the first. */
   unstable: string[];
 }

@@ -5,7 +5,7 @@ import type { ToolDef } from "../../model/definition.ts";
 import type { Api } from "../../openapi/apis.ts";
 
 /** A tool of the file, and the table that the spec gives its operation. */
-export interface Placed {
+interface Placed {
   tool: ToolDef;
   api: Api;
 }

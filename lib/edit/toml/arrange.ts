@@ -10,7 +10,7 @@ import { withBlocks } from "./add.ts";
 import { parseTables } from "./skim.ts";
 
 /** Some entries of one kind, each by its number in the registry, and what is to stand in their place. */
-export interface Arrangement {
+interface Arrangement {
   kind: EntryKind;
   before: readonly number[];
   /** A text is a new entry's tables. */

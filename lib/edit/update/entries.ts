@@ -39,7 +39,7 @@ export interface SharedEdits {
   withAdded(text: string): string;
 }
 
-export interface Applied<Entry extends Followed> extends Texts {
+interface Applied<Entry extends Followed> extends Texts {
   outcomes: Outcome<Entry>[];
   registry: Registry;
   updated: string[];

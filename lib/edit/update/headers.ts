@@ -9,7 +9,7 @@ import type { LockedApi } from "../lock/lock.ts";
 import type { Conflict, Winner } from "./follower.ts";
 import { isSame, merge } from "./merge.ts";
 
-export interface MergedHeaders {
+interface MergedHeaders {
   edits: { owner: string[]; key: string; value: unknown }[];
   conflicts: Conflict[];
   /** What the lock holds afterwards. */

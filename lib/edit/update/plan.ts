@@ -9,7 +9,7 @@ import type { Follower, OriginUpdate, UpdateRequest } from "./follower.ts";
 import { followSource } from "./source.ts";
 
 /** The project's text after an update, and each origin's share in it. */
-export interface UpdatePlan extends Texts {
+interface UpdatePlan extends Texts {
   updates: OriginUpdate[];
 }
 

@@ -11,7 +11,7 @@ import type { Conflict, Winner } from "./follower.ts";
 import { isSame, isSameInOrder, merge } from "./merge.ts";
 
 /** The `[schemas]` of an API: as the file has them, as the lock has them, and as the spec gives them now. */
-export interface SchemaVersions {
+interface SchemaVersions {
   registry: Registry;
   written: Written;
   locked: LockedApi["schemas"];

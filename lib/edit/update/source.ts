@@ -11,7 +11,7 @@ import { declaredSource, sourceOrigin } from "../../origins/source.ts";
 import { type Entry, entryLabel } from "../listed.ts";
 import { lockOf, lockTextWith } from "../lock/print.ts";
 import { type Declared, declaredItems, listedItems, lockedItems, recordOf } from "../lock/source.ts";
-import { PROMPT_AND_RESOURCE_WIRE_KEYS, promptOrResourceKeysOf } from "../prompt-resource-keys.ts";
+import { ENTRY_WIRE_KEYS, entryKeysOf } from "../prompt-resource-keys.ts";
 import type { Current } from "../rewrite.ts";
 import { WIRE_KEYS, wireKeysOf } from "../toml/wire-keys.ts";
 import { lacksUi, withUncheckedMeta } from "../ui.ts";
@@ -112,10 +112,10 @@ function entryOf({ index, definition, item, locked, live }: Tracked, registry: R
   const tool = kind === "tool" ? (definition as ToolDef) : undefined;
   // The output schema beside a `pick` describes what is picked, and a template's arguments only suggest values.
   const own = tool?.pick !== undefined ? "output_schema" : kind === "resource" && "arguments";
-  const followed = (tool ? WIRE_KEYS : PROMPT_AND_RESOURCE_WIRE_KEYS).filter((key) => key !== own);
+  const followed = (tool ? WIRE_KEYS : ENTRY_WIRE_KEYS).filter((key) => key !== own);
   const isUnchecked = valueAt(keysIn(table, ["extra"]), ["extra", "_meta"]) !== undefined;
   const keysOf = (listed: Entry, isNew = false): JsonObject => {
-    if (listed.kind !== "tool") return keysIn(promptOrResourceKeysOf(listed), followed);
+    if (listed.kind !== "tool") return keysIn(entryKeysOf(listed), followed);
     const keys = wireKeysOf(listed.wire);
     const profiles = [...definition.profiles, ...definition.presets];
     const isUnshown = isNew && lacksUi(listed.wire, { ...definition, profiles }, registry.resources);

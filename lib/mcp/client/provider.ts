@@ -49,7 +49,7 @@ export async function mcpProvider(
   );
   try {
     await provider.refresh();
-    const source = promptOrResourceSourceOf(upstream, await upstream.describe(), prefix, askingOf);
+    const source = listsOfUpstream(upstream, await upstream.describe(), prefix, askingOf);
     return {
       ...provider,
       share: () => upstream.share(),
@@ -61,7 +61,7 @@ export async function mcpProvider(
   }
 }
 
-function promptOrResourceSourceOf(
+function listsOfUpstream(
   upstream: Upstream,
   { capabilities: { prompts, resources, completions } }: ServerDescription,
   prefix: string,

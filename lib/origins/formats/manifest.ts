@@ -2,7 +2,7 @@ import { InputError } from "../../base/errors.ts";
 import { isObject, valueAt } from "../../base/json.ts";
 import { quote } from "../../base/wording.ts";
 import { asInManifest, declaredTool } from "../../contract/contract.ts";
-import { declaredPromptOrResource } from "../../contract/prompts-and-resources.ts";
+import { declaredEntry } from "../../contract/prompts-and-resources.ts";
 import type { Manifest } from "../../file/manifest.ts";
 import { noArguments } from "../../model/declaration.ts";
 import { SCHEMA_VERSIONS, type ToolDef } from "../../model/definition.ts";
@@ -36,9 +36,7 @@ export function readManifest(label: string, text: string): Listing | undefined {
       label,
       tools: tools.map((definition) => declaredTool(definition, declared)),
       unlisted: unlisted.map(({ name }) => name),
-      promptsAndResources: [...entries<PromptDef>("prompts"), ...entries<PromptDef>("resources")].map(
-        declaredPromptOrResource,
-      ),
+      promptsAndResources: [...entries<PromptDef>("prompts"), ...entries<PromptDef>("resources")].map(declaredEntry),
       skills: entries<{ name: string; description: string; files: unknown }>("skills").map(
         ({ name, description, files }) => ({
           frontmatter: { name, description },

@@ -12,7 +12,7 @@ import { HANG, type Verdict } from "./verdict.ts";
 /** Makes one call, and takes it for a hang after `limitMs`. */
 export type Send = (tool: ToolDef, args: JsonObject, limitMs: number) => Promise<Verdict>;
 
-export interface Failure {
+interface Failure {
   kind: string;
   problem: string;
   arguments: JsonObject;

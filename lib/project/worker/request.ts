@@ -4,7 +4,7 @@ import { SourcePool } from "../../runners/source/pool.ts";
 export type Env = Readonly<Record<string, unknown>>;
 
 /** One request to a Worker. Its timers, streams and promises are of no use to another, and end with it. */
-export interface WorkerRequest {
+interface WorkerRequest {
   env: Env;
   sources: SourcePool;
   /** Keeps the request alive after its response, for as long as the platform allows. */

@@ -1,6 +1,6 @@
 import type { PromptOrResourceDef } from "../../model/prompts-and-resources.ts";
 import type { Call } from "../../toolset/runnable.ts";
-import { promptOrResourcePolicyOf } from "../policy.ts";
+import { entryPolicyOf } from "../policy.ts";
 import type { PromptOrResourceRunner, RunnerContext } from "../runner.ts";
 import { invokerOf } from "./invoke.ts";
 
@@ -12,7 +12,7 @@ export function invoke(
   call: Call,
   context: RunnerContext,
 ): Promise<unknown> {
-  return invokerOf(reference, entry.name, promptOrResourcePolicyOf(entry), context)(args, call);
+  return invokerOf(reference, entry.name, entryPolicyOf(entry), context)(args, call);
 }
 
 export const getPrompt: PromptOrResourceRunner["getPrompt"] = (prompt, args, call, context) =>
