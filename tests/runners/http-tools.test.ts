@@ -93,7 +93,7 @@ test("a failure gives the status and the body's start, a silence times out, and 
   expect(refused.length).toBeLessThan(2200);
   expect(await errorOf("silent")).toContain("timed out after 1500 ms");
   api.close();
-  expect(await errorOf("a")).toBe(`GET ${api.url}/{id}?key=\${KEY} failed: the connection was refused.\n`);
+  expect(await errorOf("a")).toBe(`GET ${api.url}/a failed: the connection was refused.\n`);
 });
 
 test("a response is read in the charset that it declares, and an image stays an image", async () => {
