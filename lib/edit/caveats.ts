@@ -1,4 +1,5 @@
 import { holdsNumber } from "../base/json.ts";
+import { isLong } from "../base/numbers.ts";
 import { listSome } from "../base/wording.ts";
 import type { Registry } from "../file/registry.ts";
 import { CLIENT_RULES } from "../lint/client-rules.ts";
@@ -6,18 +7,33 @@ import { lint } from "../lint/lint.ts";
 import type { ToolDef } from "../model/definition.ts";
 import type { Finding } from "../model/findings.ts";
 import { ALL, isInProfile } from "../model/selection.ts";
+import { type JsonSchema, listOf, subschemas, typesOf } from "../schema/structure.ts";
 
 /** What the user might not expect of the tools that were written. */
 export function caveatsOf({ server }: Registry, written: readonly ToolDef[]): string[] {
   const profile = server.default_profile ?? ALL;
   const isRounded = (number: number): boolean => Math.abs(number) > 2 ** 53 && Math.abs(number) < 2 ** 65;
   const rounded = written.filter((tool) => holdsNumber(tool, isRounded)).map((tool) => tool.name);
+  const quoted = written.filter((tool) => hasQuotedNumber(tool.input_schema)).map((tool) => tool.name);
   return [
+    ...(quoted.length > 0
+      ? [`Long numbers were written as strings, to keep their digits, in: ${listSome(quoted)}.`]
+      : []),
     ...(rounded.length > 0 ? [`Integers beyond 2^53 were read as the nearest double, in: ${listSome(rounded)}.`] : []),
     ...(written.some((tool) => !isInProfile(tool, profile))
       ? [`They are not in the default profile, ${profile}.`]
       : []),
   ];
+}
+
+function hasQuotedNumber(root: JsonSchema): boolean {
+  const isQuoted = (value: unknown): boolean =>
+    typeof value === "string" && /^-?[\d.e+-]+$/i.test(value) && isLong(value);
+  return [...subschemas(root)].some(
+    ({ schema }) =>
+      typesOf(schema)?.includes("string") === false &&
+      [schema.default, schema.const, ...listOf(schema.enum)].some(isQuoted),
+  );
 }
 
 /** The faults that some tools came with: those that loading found, and those that stop a client. */

@@ -82,6 +82,13 @@ describe("a file", () => {
     await expect(called).rejects.toThrow(`t cannot run: ${ID}`);
   });
 
+  test("gets an imported long number as a string, and import says so", async () => {
+    const inputSchema = { type: "object", properties: { n: { type: "integer", default: raw(ID) } } };
+    const p = project({ "list.json": JSON.stringify({ tools: [{ name: "t", description: "Count.", inputSchema }] }) });
+    expect((await p.toolkit("import", "list.json")).all).toContain("written as strings, to keep their digits, in: t.");
+    expect(p.read("tools.toml")).toContain(`"${ID}"`);
+  });
+
   test("may have such digits in a bound, a string and a comment", async () => {
     const { code, err } = await check(
       `# ${DECIMAL}`,
