@@ -1,3 +1,5 @@
+import { escapeOf } from "./wording.ts";
+
 /** Any value that JSON can hold. */
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
@@ -60,10 +62,7 @@ export function canonicalJson(value: unknown): string {
 
 /** In JSON text, escapes the characters that end a line or reorder one on screen, so that it reads as it is parsed. */
 export function escapeUnseen(text: string): string {
-  return text.replace(
-    /[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return text.replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g, escapeOf);
 }
 
 /** Whether a number that passes `test` stands anywhere in the value. */

@@ -19,7 +19,7 @@ const EXPONENT_FORM = 1e21;
 const BEYOND = `is beyond ±${Number.MAX_SAFE_INTEGER}, where integers get rounded; only a string can carry it`;
 
 /** Whether a long number may stand at a place. */
-export type KeepsLong = (text: string, place: Place) => boolean;
+type KeepsLong = (text: string, place: Place) => boolean;
 
 /** A request or a command line is text, so it can carry a 64-bit integer where the schema asks for one. */
 export const keepsLongInteger: KeepsLong = (text, place) =>

@@ -7,7 +7,7 @@ import { type JsonSchema, listOf, partsOf, propertiesOf, refTarget, requiredOf }
 // An object takes only the keys that its schema names, if that has `properties` and does not allow more in so many
 // words. A key is named if any schema that may describe the object names it, whichever branch the object took.
 
-export interface NamedKeys {
+interface NamedKeys {
   names: ReadonlySet<string>;
   patterns: readonly string[];
 }

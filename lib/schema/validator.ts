@@ -9,7 +9,7 @@ import { type Node, Run } from "./validator/run.ts";
 /** Returns what is wrong with a value; nothing when it is valid. */
 export type Validator = (value: unknown) => Fault[];
 
-export interface ValidatorOptions {
+interface ValidatorOptions {
   /** The schema is another server's, and what cannot be understood of it is left for that server to check. */
   isRemote?: boolean;
 }

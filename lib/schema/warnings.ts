@@ -5,7 +5,7 @@ import { foreignSyntax, patternOrError } from "./patterns/pattern.ts";
 import { ANNOTATION_KEYWORDS, dialectOf, type JsonSchema, KEYWORDS, subschemas } from "./structure.ts";
 
 /** Something in a usable schema that will not do what its author meant. */
-export interface SchemaWarning {
+interface SchemaWarning {
   code: string;
   path: Path;
   message: string;

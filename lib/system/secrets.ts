@@ -24,7 +24,7 @@ export type Lookup = (name: string) => string | undefined;
  * A setting is `secret`, and masked everywhere, or `public`, and masked nowhere. Another variable may be a `credential`
  * by its place, and is otherwise masked in errors. Neither of those two is masked if it is a plain address.
  */
-export type Secrecy = "secret" | "public" | "credential" | "unknown";
+type Secrecy = "secret" | "public" | "credential" | "unknown";
 
 export function isKeyLike(name: string): boolean {
   return KEY_LIKE.test(name);

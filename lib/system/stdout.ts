@@ -1,7 +1,7 @@
 /** Writes to the real stdout. `done` is called when the text has left the process, or with the reason it cannot. */
 export type WriteOut = (text: string, done: (error?: Error | null) => void) => void;
 
-export interface StdoutClaim {
+interface StdoutClaim {
   write: WriteOut;
   release(): void;
 }

@@ -6,7 +6,7 @@ import { Semaphore } from "../base/semaphore.ts";
 import type { CallContext } from "./call-context.ts";
 
 /** A call that has been invoked and has not finished. */
-export interface LiveCall {
+interface LiveCall {
   readonly state: string;
   readonly context: CallContext;
   cancel(reason: string): void;

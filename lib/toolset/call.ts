@@ -48,7 +48,8 @@ export class ToolCall implements Call {
   readonly pools: readonly CallPool[];
   /** Resolves when the runner has returned, which may be after a timeout. */
   settled: Promise<void> | undefined;
-  readonly #pools: readonly CallPool[];
+  /** Those, and for a task the pool of tasks. */
+  readonly #countedIn: readonly CallPool[];
   readonly #outer: Call | undefined;
   readonly #turn: Turn;
   readonly #clock: Countdown;
@@ -71,7 +72,7 @@ export class ToolCall implements Call {
     this.tool = tool;
     this.context = context;
     this.config = tool.config;
-    this.#pools = taskPool ? [...pools, taskPool] : pools;
+    this.#countedIn = taskPool ? [...pools, taskPool] : pools;
     this.pools = pools;
     this.#outer = within?.outer;
     const queuesIn = within?.queues === false ? [] : pools;
@@ -101,7 +102,7 @@ export class ToolCall implements Call {
       if (input?.type === "invoke" && this.#state === "ready") {
         this.id = input.callId;
         this.#onProgress = input.onProgress;
-        for (const pool of this.#pools) pool.enter(this);
+        for (const pool of this.#countedIn) pool.enter(this);
         this.#goOn(resolve, reject);
         this.settled = this.#run(input.arguments ?? {}).then(
           (result) => this.#complete(result),
@@ -224,7 +225,7 @@ export class ToolCall implements Call {
   }
 
   async #pacerTurn(work: { hasBegun: boolean }): Promise<void> {
-    await this.#pools[0]?.pacer.turn(this.context.caller?.id, work);
+    await this.#countedIn[0]?.pacer.turn(this.context.caller?.id, work);
     this.throwIfEnded();
   }
 
@@ -278,12 +279,12 @@ export class ToolCall implements Call {
     this.#clock.pause();
     if (this.#runner === "running" && !this.#question) this.#turn.releaseRunning();
     else this.#turn.release();
-    for (const pool of this.#pools) pool.leave(this);
+    for (const pool of this.#countedIn) pool.leave(this);
     return true;
   }
 
   /** A call that is given time to finish may still make its own calls. */
   #isClosed(): boolean {
-    return !this.#outer && this.#pools.some((pool) => pool.isClosed);
+    return !this.#outer && this.#countedIn.some((pool) => pool.isClosed);
   }
 }

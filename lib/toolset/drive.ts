@@ -9,7 +9,7 @@ import type { InteractionAnswer, InteractionRequest } from "./interaction.ts";
 import type { ToolResult } from "./result.ts";
 
 /** Whoever wants a call's result: a program, a server's client, or a call that wraps a custom backend. */
-export interface Driver {
+interface Driver {
   callId: string;
   arguments: JsonObject | undefined;
   /** With a `refusal`, the last answer to this question was turned down. Throwing cancels the call. */

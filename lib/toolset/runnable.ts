@@ -19,7 +19,7 @@ export interface Trail {
   logInner?(call: InnerCallLog, outcome: string): void;
 }
 
-export interface InnerCallLog extends Pick<Call, "id" | "context" | "trail"> {
+interface InnerCallLog extends Pick<Call, "id" | "context" | "trail"> {
   tool: RunnableTool;
   subject: { kind: "tool"; name: string; args: JsonObject };
   startedAt: number;

@@ -11,7 +11,7 @@ import { type CallOptions, callWith } from "./drive.ts";
 import { closedError } from "./errors.ts";
 import { ToolHandler } from "./handler.ts";
 import type { Completion, PromptResult, ResourceResult } from "./prompts-and-resources/answers.ts";
-import { PromptOrResourceLookup } from "./prompts-and-resources/lookup.ts";
+import { Lookup } from "./prompts-and-resources/lookup.ts";
 import type { ToolResult } from "./result.ts";
 
 /** What merging and serving need of a Toolset, kept off its public face. */
@@ -19,7 +19,7 @@ export interface Internals {
   provider: ToolProvider;
   pool: CallPool;
   findTool(name: string, context: CallContext): Promise<Found>;
-  lookup: PromptOrResourceLookup;
+  lookup: Lookup;
 }
 
 const internals = new WeakMap<object, Internals>();
@@ -34,12 +34,12 @@ export function internalsOf(backend: object): Internals | undefined {
 export class BaseToolset implements ToolsetBackend<ToolHandler>, AsyncDisposable {
   readonly #provider: ToolProvider;
   readonly #pool: CallPool;
-  readonly #lookup: PromptOrResourceLookup;
+  readonly #lookup: Lookup;
 
   constructor(provider: ToolProvider, pool: CallPool = new CallPool(() => provider.close())) {
     this.#provider = provider;
     this.#pool = pool;
-    this.#lookup = new PromptOrResourceLookup(provider.promptsAndResources, pool);
+    this.#lookup = new Lookup(provider.promptsAndResources, pool);
     internals.set(this, { provider, pool, findTool: this.#findTool.bind(this), lookup: this.#lookup });
   }
 

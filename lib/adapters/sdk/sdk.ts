@@ -39,7 +39,7 @@ export interface Sdk {
 }
 
 type Callback = (args: JsonObject, context: never) => Promise<JsonObject>;
-type ListHandler = (...args: unknown[]) => Promise<{ tools: { name: string }[] }>;
+type ListMethod = (...args: unknown[]) => Promise<{ tools: { name: string }[] }>;
 
 /** The two members with an underscore are private to the SDKs, which have no public way to list a raw schema in 1.x or to hide a name. */
 interface Internals {
@@ -115,7 +115,7 @@ export function sdkOf(given: SdkServer): Sdk {
       else add(name, {}, relay(requestOfV1)).inputSchema = inputSchema;
     },
     mapList(change) {
-      const list = server._requestHandlers.get("tools/list") as ListHandler;
+      const list = server._requestHandlers.get("tools/list") as ListMethod;
       server._requestHandlers.set("tools/list", async (...args) => {
         const result = await list(...args);
         return { ...result, tools: change(result.tools) };

@@ -14,7 +14,7 @@ export const UNITS_PER_REQUEST = 10;
 export const LONGEST_BATCH = 1000;
 const MESSAGES_PER_TURN = 64;
 
-export type Noise = "text that is not MCP" | "requests" | "notifications" | "replies to nothing" | "stderr";
+type Noise = "text that is not MCP" | "requests" | "notifications" | "replies to nothing" | "stderr";
 
 /** All that a server sends comes through here, on either transport, to be cleaned and held to an allowance. */
 export class Intake {

@@ -32,7 +32,7 @@ import { Subscriptions } from "./subscriptions.ts";
 import type { McpTarget, ServerDescription } from "./target.ts";
 import { tracedRequest } from "./traced-request.ts";
 
-export interface UpstreamOptions {
+interface UpstreamOptions {
   /** How messages name the server, such as `Source "github"`. */
   label: string;
   /** Called for each connection, so that secrets are read when they are used. */

@@ -1,17 +1,16 @@
 import { hasCode, ToolError } from "../../base/errors.ts";
-import { MESSAGE_LIMIT } from "../../base/limits.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
 import type { Found } from "../../toolset/call.ts";
 import type { CallContext } from "../../toolset/call-context.ts";
 import { MemoryLimiter, type RateLimiter, withoutCounting } from "../../toolset/rate-limit.ts";
 import type { ToolResult } from "../../toolset/result.ts";
-import { isTooLong } from "../protocol/messages.ts";
 import { HEADER_MISMATCH, RpcError } from "../protocol/wire.ts";
 import type { Budget } from "./budget.ts";
 import { type LoggedCall, logEntry, refusalEntry } from "./call-log.ts";
 import type { RequestContext } from "./context.ts";
 import type { Refusal } from "./http/exchange.ts";
 import type { ServerOptions } from "./options.ts";
+import { requireOneMessage } from "./replies.ts";
 import { ServedCall, type Subject } from "./served-call.ts";
 import type { CallEnding } from "./trial.ts";
 import { type ConfirmationKeeper, WaitingCalls } from "./waiting.ts";
@@ -110,8 +109,7 @@ export class Calls {
       if (!("result" in reply)) return request.codec.result({ resultType: "input_required", ...reply });
       const handedOver = stages.handOver?.(call, reply.result);
       if (handedOver) return await handedOver;
-      const json = stages.reply(reply.result, call.tool.info);
-      if (isTooLong(json)) throw new Error(`The result is over ${MESSAGE_LIMIT} for one message. Narrow the request.`);
+      const json = requireOneMessage("result", stages.reply(reply.result, call.tool.info));
       outcome = reply.result.isError ? "error" : "ok";
       ending = reply;
       return json;

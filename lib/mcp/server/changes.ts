@@ -37,6 +37,8 @@ export class Changes {
   readonly listens = new Quota(1024);
   /** The subscriptions to single resources, over all clients. */
   readonly watches = new Quota(MOST_WATCHES);
+  /** Hears of a resource's changes on other replicas. Set before the first request. */
+  watchElsewhere?: (uri: string, onUpdate: () => void) => () => void;
 
   /** Returns the way to unsubscribe. */
   subscribe(subscriber: Subscriber): () => void {

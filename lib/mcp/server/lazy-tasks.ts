@@ -2,7 +2,7 @@ import type { CallContext } from "../../toolset/call-context.ts";
 import type { RequestContext } from "./context.ts";
 import type { Dispatcher } from "./dispatcher.ts";
 import type { ServerOptions } from "./options.ts";
-import type { Tasks } from "./tasks/tasks.ts";
+import type { OpenKeeper, Tasks } from "./tasks/tasks.ts";
 
 /** Begins a `requestState` that names a task, whose questions the request answers. */
 export const TASK_STATE = "task-";
@@ -10,6 +10,8 @@ export const TASK_STATE = "task-";
 /** The only way into `tasks/`, which a server without a task never loads. */
 export class LazyTasks {
   loaded: Tasks | undefined;
+  /** Set before the first request, where replicas share their tasks. */
+  openKeeper: OpenKeeper | undefined;
   readonly #dispatcher: Dispatcher;
   readonly #options: ServerOptions;
   #loading: Promise<Tasks> | undefined;
@@ -32,7 +34,7 @@ export class LazyTasks {
 
   load(): Promise<Tasks> {
     this.#loading ??= import("./tasks/tasks.ts").then(async ({ openTasks }) => {
-      this.loaded = await openTasks(this.#dispatcher.services, this.#options);
+      this.loaded = await openTasks(this.#dispatcher.services, this.#options, this.openKeeper);
       return this.loaded;
     });
     return this.#loading;
@@ -40,7 +42,7 @@ export class LazyTasks {
 
   /** A replica runs the jobs of the others too, so it cannot wait for a request. */
   async joinReplicas(): Promise<void> {
-    if (this.#dispatcher.services.store && this.areOffered()) await this.load();
+    if (this.openKeeper && this.areOffered()) await this.load();
   }
 
   /** Takes no more tasks, and resolves when those that run here have ended or been handed on. */

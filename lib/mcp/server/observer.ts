@@ -1,5 +1,5 @@
-import { printable } from "../../base/printable.ts";
 import { messageOf } from "../../base/wording.ts";
+import { tellOperator } from "../../system/stderr.ts";
 import type { Trace } from "../../toolset/call-context.ts";
 import type { ParentSpan } from "../../toolset/spans.ts";
 import type { Implementation } from "../protocol/codec.ts";
@@ -35,7 +35,7 @@ export async function observerFromEnvironment(server: Implementation): Promise<O
     const { startTelemetry } = await import("./telemetry/telemetry.ts");
     return await startTelemetry(server);
   } catch (error) {
-    process.stderr.write(`toolkit: warning: no spans or metrics are sent. ${printable(messageOf(error))}\n`);
+    tellOperator(`warning: no spans or metrics are sent. ${messageOf(error)}`);
     return undefined;
   }
 }

@@ -1,8 +1,8 @@
 import { within } from "../../base/deadline.ts";
 import { ToolError } from "../../base/errors.ts";
-import { printable } from "../../base/printable.ts";
 import { listSome } from "../../base/wording.ts";
 import { onSignals } from "../../system/signals.ts";
+import { tellOperator } from "../../system/stderr.ts";
 import type { ToolsetBackend } from "../../toolset/backend.ts";
 import { logDrained, logToStderr } from "./call-log.ts";
 import { Dispatcher } from "./dispatcher.ts";
@@ -64,6 +64,6 @@ export async function serveMcp(backend: ToolsetBackend, options: ServeOptions): 
 /** Without this, a handler that calls `process.exit` looks to its host like a server that vanished. */
 function reportEarlyExit(code: number, running: string[]): void {
   if (running.length === 0) return;
-  const what = `${printable(listSome(running))} ${running.length === 1 ? "was" : "were"}`;
-  process.stderr.write(`toolkit: process.exit(${code}) ended the server while ${what} running.\n`);
+  const what = `${listSome(running)} ${running.length === 1 ? "was" : "were"}`;
+  tellOperator(`process.exit(${code}) ended the server while ${what} running.`);
 }

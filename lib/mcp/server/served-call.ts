@@ -1,6 +1,5 @@
 import type { ToolError } from "../../base/errors.ts";
 import { type JsonObject, valueAt } from "../../base/json.ts";
-import { MESSAGE_LIMIT } from "../../base/limits.ts";
 import { messageOf } from "../../base/wording.ts";
 import { hasRoles, requireScopes } from "../../toolset/access.ts";
 import { BY_CALLER, type Found, ToolCall } from "../../toolset/call.ts";
@@ -9,13 +8,11 @@ import { drive } from "../../toolset/drive.ts";
 import { type InteractionAnswer, type InteractionRequest, isConfirmed } from "../../toolset/interaction.ts";
 import type { RateLimiter } from "../../toolset/rate-limit.ts";
 import type { ToolResult } from "../../toolset/result.ts";
-import { isTooLong } from "../protocol/messages.ts";
 import { canAnswer, lackFor, toAnswer, toRequest } from "../protocol/questions.ts";
 import { MISSING_CAPABILITY, RpcError } from "../protocol/wire.ts";
 import type { RequestContext } from "./context.ts";
+import { MOST_WRONG_ANSWERS, NO_ANSWER, requireOneMessage, withNote } from "./replies.ts";
 import type { KeptConfirmation, WaitingCalls } from "./waiting.ts";
-
-const MOST_WRONG_ANSWERS = 3;
 
 /** What a request asks for. Each later request of the call must repeat it. */
 export interface Subject {
@@ -50,7 +47,6 @@ export class ServedCall extends ToolCall {
   /** Responses by the ids of their questions, until the call comes to each. */
   #responses?: Map<string, unknown>;
   #wrongAnswers = 0;
-  /** Why a question went unanswered, for the model to read if the tool then fails. */
   #note: string | undefined;
 
   constructor(found: Found, subject: Subject, origin: RequestContext["origin"], serving: Serving) {
@@ -110,14 +106,9 @@ export class ServedCall extends ToolCall {
       answer: (question, refusal) => this.#answer(question, refusal),
       onProgress: (progress) => this.#request?.progress(progress),
     }).then(
-      (result) => this.#reply?.resolve({ result: this.#explained(result) }),
+      (result) => this.#reply?.resolve({ result: withNote(result, this.#note) }),
       (error: unknown) => this.#reply?.reject(error),
     );
-  }
-
-  #explained(result: ToolResult): ToolResult {
-    if (!this.#note || !result.isError) return result;
-    return { ...result, content: [...result.content, { type: "text", text: this.#note }] };
   }
 
   /** A missing or invalid answer gets the question again, a few times. */
@@ -134,7 +125,7 @@ export class ServedCall extends ToolCall {
       const answer = toAnswer(question, response);
       if (answer && question.confirmation) this.confirmed = isConfirmed(answer);
       if (answer) return answer;
-      problem = "The client sent no answer to the question.";
+      problem = NO_ANSWER;
     }
     return this.#leaveUnanswered(problem);
   }
@@ -232,7 +223,5 @@ function byKey(questions: InteractionRequest[], capabilities: JsonObject): Map<s
 }
 
 function sizeOfQuestion(value: unknown): number {
-  const json = JSON.stringify(value);
-  if (isTooLong(json)) throw new Error(`The question is over ${MESSAGE_LIMIT} for one message.`);
-  return json.length;
+  return requireOneMessage("question", JSON.stringify(value)).length;
 }

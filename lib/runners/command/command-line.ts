@@ -5,7 +5,7 @@ import { parseTemplate, slotsIn, type TemplatePart } from "../../model/slots.ts"
 import { programPath, resolvePath } from "../../system/paths.ts";
 import { argumentOf, bindings, fill, fillTable, type ReadVariable, refusal } from "../arguments.ts";
 
-export interface CommandLine {
+interface CommandLine {
   argv: string[];
   env: Record<string, string>;
   cwd: string;

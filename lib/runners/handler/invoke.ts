@@ -6,7 +6,7 @@ import type { Call } from "../../toolset/runnable.ts";
 import type { RunnerContext, UserFunction } from "../runner.ts";
 
 /** Calls a user's function with these arguments, and then `ctx`. */
-export type Invoke = (args: unknown[], call: Call) => Promise<unknown>;
+type Invoke = (args: unknown[], call: Call) => Promise<unknown>;
 
 /** `name` and `policy` are those of the entry that the function serves. Its module loads on the first call. */
 export function invokerOf(

@@ -13,7 +13,7 @@ type Pair = [key: string, value: string];
 /** A comma stands bare, so that one inside an item can be told from it. A URL can hold neither of the others bare. */
 const DELIMITERS = { comma: ",", space: "%20", pipe: "%7C" };
 
-export interface ParameterOptions {
+interface ParameterOptions {
   styles: HttpDef["styles"];
   /** Without it, `${VAR}` is not a variable. */
   readVariable?: ReadVariable;

@@ -20,7 +20,7 @@ import { isStream } from "./stream.ts";
 
 const BODY_SHOWN = 2000;
 
-export interface HttpTool {
+interface HttpTool {
   tool: ToolDef;
   http: HttpDef;
   info: ToolInfo;

@@ -29,7 +29,7 @@ const NO_TIME_LIMIT: object = {
   } satisfies Dispatcher,
 };
 
-export interface Sending {
+interface Sending {
   signal: AbortSignal;
   credentials: Credentials<string | HeaderTable> | undefined;
   retries: Retries;

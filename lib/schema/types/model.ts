@@ -13,7 +13,7 @@ export type Scalar =
   | { kind: "integer"; minimum?: number; maximum?: number };
 
 /** One of these JSON values. */
-export interface Enum {
+interface Enum {
   kind: "enum";
   values: unknown[];
 }

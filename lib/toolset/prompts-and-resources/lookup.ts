@@ -19,10 +19,10 @@ import { type Completion, type PromptResult, type ResourceResult, unknownResourc
 import type {
   Completable,
   CompletionRequest,
-  Offered,
   Operation,
   PromptsAndResources,
   Reader,
+  Served,
   Unsubscribe,
 } from "./provider.ts";
 import { Readers } from "./readers.ts";
@@ -37,7 +37,7 @@ export function answerOf<Answer>(result: ToolResult): Answer {
 }
 
 /** Finds and runs a Toolset's prompts and resources, as far as they exist for a request. */
-export class PromptOrResourceLookup {
+export class Lookup {
   readonly #promptsAndResources: PromptsAndResources | undefined;
   readonly #pool: CallPool;
   readonly #remoteWatches = new Quota(MAX_WATCHED_URIS);
@@ -143,7 +143,7 @@ export class PromptOrResourceLookup {
     };
   }
 
-  #visible<Entry extends Offered>(entries: readonly Entry[] | undefined, context: CallContext): readonly Entry[] {
+  #visible<Entry extends Served>(entries: readonly Entry[] | undefined, context: CallContext): readonly Entry[] {
     if (this.#pool.isClosed) throw closedError();
     return (context.view || context.caller ? entries?.filter((entry) => exists(entry.run, context)) : entries) ?? [];
   }
@@ -203,12 +203,12 @@ export class PromptOrResourceLookup {
     };
   }
 
-  #found({ via = [] }: Offered, operation: Operation): Found {
+  #found({ via = [] }: Served, operation: Operation): Found {
     return { tool: operation, pools: [this.#pool, ...via] };
   }
 
   async #run<Answer>(
-    entry: Offered,
+    entry: Served,
     operation: Operation,
     args: JsonObject | undefined,
     options: CallOptions,

@@ -13,14 +13,14 @@ import type { Call, RunnableTool } from "../runnable.ts";
  */
 export type Operation = RunnableTool;
 
-export interface Offered {
+export interface Served {
   /** Gets a prompt from its arguments, or reads a resource from `{ uri }`. A view judges the entry by this. */
   run: Operation;
   /** The Toolsets that it was merged in from, outermost first. */
   via?: readonly CallPool[];
 }
 
-export interface Completable<Info> extends Offered {
+export interface Completable<Info> extends Served {
   info: Info;
   /** Takes a `CompletionRequest`. */
   complete?: Operation;
@@ -30,7 +30,7 @@ export type CompletionRequest = { argument: string; value: string; others: Recor
 
 export type Unsubscribe = () => void;
 
-export interface Reader extends Offered {
+export interface Reader extends Served {
   /** Absent for a template, and for a backend that lists its own. */
   info?: ResourceInfo;
   /** Set for a skill's `SKILL.md`. */
@@ -99,7 +99,7 @@ export function argumentsSchema({ arguments: declared = [] }: PromptInfo): JsonS
 export function mergedPromptsAndResources(
   members: readonly { promptsAndResources?: PromptsAndResources; pool?: CallPool }[],
 ): PromptsAndResources {
-  const merged = <Entry extends Offered>(
+  const merged = <Entry extends Served>(
     of: (member: PromptsAndResources) => Promise<readonly Entry[]>,
   ): (() => Promise<readonly Entry[]>) => {
     let last: { lists: (readonly Entry[] | undefined)[]; all: Entry[] } | undefined;

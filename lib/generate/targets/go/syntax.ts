@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { escapeOf } from "../../../base/wording.ts";
 import { sourceText } from "../../generated-file.ts";
 import { pascalCase, snakeCase } from "../../identifiers.ts";
 
@@ -31,27 +32,23 @@ export function packageName(dir: string): string {
   return [...KEYWORDS, "main", "init", "documentation"].includes(name) ? `${name}tools` : name;
 }
 
-function unicodeEscape(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
-
 /** Half a surrogate pair becomes U+FFFD, as it does when Go reads JSON. */
 export function string(text: string): string {
-  return JSON.stringify(text.replace(/\p{Cs}/gu, "\uFFFD")).replace(INVISIBLE, unicodeEscape);
+  return JSON.stringify(text.replace(/\p{Cs}/gu, "\uFFFD")).replace(INVISIBLE, escapeOf);
 }
 
 /** A raw string of JSON. With `depth`, it takes a line for each member, indented for that depth. */
 export function jsonString(value: unknown, depth?: number): string {
   const lines = JSON.stringify(value, null, depth === undefined ? "" : "\t").split("\n");
-  const escaped = lines.map((line) => line.replace(INVISIBLE, (c) => (c === "\t" ? c : unicodeEscape(c))));
-  return `\`${escaped.join(`\n${"\t".repeat(depth ?? 0)}`).replaceAll("`", unicodeEscape)}\``;
+  const escaped = lines.map((line) => line.replace(INVISIBLE, (c) => (c === "\t" ? c : escapeOf(c))));
+  return `\`${escaped.join(`\n${"\t".repeat(depth ?? 0)}`).replaceAll("`", escapeOf)}\``;
 }
 
 /** `encoding/json` cannot name every key in a tag, so the others stand in a tag of ours. */
 export function fieldTag(key: string, isOptional: boolean): string {
   const option = isOptional ? ",omitzero" : "";
   if (key !== "-" && /^[\p{L}\p{Nd}$@#./:_-]+$/u.test(key)) return `\`json:"${key}${option}"\``;
-  return `\`json:"${option}" key:${string(key).replaceAll("`", unicodeEscape)}\``;
+  return `\`json:"${option}" key:${string(key).replaceAll("`", escapeOf)}\``;
 }
 
 function wrapped(line: string): string[] {

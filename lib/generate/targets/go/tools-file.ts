@@ -11,7 +11,7 @@ export interface Signature {
   output?: string;
 }
 
-export interface Category {
+interface Category {
   name: string;
   description?: string;
   methods: Method[];

@@ -10,7 +10,7 @@ import { PRIVATE_NAMES, type Rename, serverTypes, YIELDING_NAMES } from "./serve
 import { body, docComment, memberName, toolComment } from "./syntax.ts";
 
 /** The blocks of `types.ts` and of any module that it needs, and what the other files must know of its names. */
-export interface TypesFile {
+interface TypesFile {
   files: Record<string, string[]>;
   rename: Rename;
   signatures: Signature[];

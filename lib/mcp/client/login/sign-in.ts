@@ -19,7 +19,7 @@ import { type Callback, listenForCallback } from "./callback.ts";
 import { boundedFetch, reasonOf, tokensOf } from "./issuer.ts";
 import { type ClientChoice, type Login, LoginFile } from "./store.ts";
 
-export interface SignInRequest {
+interface SignInRequest {
   label: string;
   url: URL;
   /** The server, with no credentials. */

@@ -1,13 +1,13 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { createLocalJWKSet, errors, type JSONWebKeySet, type JWTVerifyGetKey } from "jose";
 import { isObject, type JsonObject, tryParseJson } from "../../../base/json.ts";
-import { printable } from "../../../base/printable.ts";
 import { SharedWork } from "../../../base/shared-work.ts";
 import { formatCount, messageOf, quote } from "../../../base/wording.ts";
 import type { AuthDef } from "../../../model/guards.ts";
 import { spellingsOfAddress } from "../../../system/addresses.ts";
 import { proxiedFetch } from "../../../system/fetch.ts";
 import { networkFailure } from "../../../system/network.ts";
+import { tellOperator } from "../../../system/stderr.ts";
 import { isSecure } from "./settings.ts";
 
 export const REFRESH_AFTER_MS = 5 * 60_000;
@@ -98,8 +98,7 @@ export class IssuerKeys {
     } catch (error) {
       this.#jwksUrl = undefined;
       const reason = networkFailure(error) ?? messageOf(error).replace(/\.$/, "");
-      if (reason !== this.#lastFailure)
-        process.stderr.write(`${printable(`toolkit: cannot get the keys of ${this.#auth.issuer}: ${reason}.`)}\n`);
+      if (reason !== this.#lastFailure) tellOperator(`cannot get the keys of ${this.#auth.issuer}: ${reason}.`);
       this.#lastFailure = reason;
       throw new KeysUnavailable("the issuer did not give them");
     } finally {

@@ -12,6 +12,7 @@ import { TOO_MANY_VALUES, weigh } from "../../protocol/value-count.ts";
 import { INVALID_REQUEST, PARSE_ERROR, type RequestId, requestIdOf, SERVER_ERROR } from "../../protocol/wire.ts";
 import { Connection } from "../connection.ts";
 import type { Dispatcher } from "../dispatcher.ts";
+import type { Store } from "../store/store.ts";
 import { BodyReader } from "./body.ts";
 import { type HttpExchange, JSON_HEADERS, type Refusal, whileOpen } from "./exchange.ts";
 import type { HttpGuard } from "./guard.ts";
@@ -36,16 +37,14 @@ const DRAINED: Refusal = { ...DRAINING, headers: { ...DRAINING.headers, "Toolkit
 /** Metadata is public, and a client in a browser reads it before it has signed in. */
 const METADATA_HEADERS = { ...JSON_HEADERS, "Access-Control-Allow-Origin": "*", "Access-Control-Allow-Headers": "*" };
 
-/** Joins the replicas that use the store at this address, if there is one. It comes before the first request. */
-export async function joinStore(dispatcher: Dispatcher, url: string | undefined): Promise<void> {
-  if (url === undefined) return;
-  const { services } = dispatcher;
-  services.store = await (await import("../store/store.ts")).openStore(url, dispatcher);
-  services.calls.share(services.store);
+/** Joins the replicas that use the store at this address, if there is one. */
+export async function storeAt(url: string | undefined, dispatcher: Dispatcher): Promise<Store | undefined> {
+  return url === undefined ? undefined : (await import("../store/store.ts")).joinStore(url, dispatcher);
 }
 
 interface EndpointOptions {
   signIn?: SignIn;
+  store?: Store;
   /** Default: the store's, if there is one. */
   sessions?: SessionKeeper;
   /** The path of the endpoint, for a request to this path. Default: `/mcp`. */
@@ -62,20 +61,22 @@ export class HttpEndpoint {
   readonly #legacy: LegacyEndpoint;
   readonly #readiness: Readiness;
   readonly #signIn: SignIn | undefined;
+  readonly #store: Store | undefined;
   readonly #baseOf: (path: string) => string;
   readonly #profileNames = (): readonly string[] => this.#dispatcher.provider.profileNames?.() ?? [];
 
   constructor(
     dispatcher: Dispatcher,
     guard: HttpGuard,
-    { signIn, sessions, baseOf = () => MCP_PATH }: EndpointOptions,
+    { signIn, store, sessions = store?.sessions, baseOf = () => MCP_PATH }: EndpointOptions,
   ) {
     this.#signIn = signIn;
+    this.#store = store;
     this.#baseOf = baseOf;
     this.#dispatcher = dispatcher;
     this.#guard = guard;
-    this.#readiness = new Readiness(dispatcher, signIn);
-    this.#legacy = new LegacyEndpoint(dispatcher, sessions ?? dispatcher.services.store?.sessions);
+    this.#readiness = new Readiness(dispatcher, signIn, store);
+    this.#legacy = new LegacyEndpoint(dispatcher, sessions);
   }
 
   handle(exchange: HttpExchange): void {
@@ -100,7 +101,7 @@ export class HttpEndpoint {
     await this.#dispatcher.shutdown({ takesAnswers: true });
     this.#phase = "closed";
     this.#legacy.close();
-    await this.#dispatcher.services.store?.close();
+    await this.#store?.close();
   }
 
   /** While draining, only a POST can bring an answer, and only a call that has not ended can want one. */

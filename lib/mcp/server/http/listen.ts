@@ -8,7 +8,7 @@ import { messageOf } from "../../../base/wording.ts";
 import type { Caller } from "../../../toolset/call-context.ts";
 import type { Dispatcher } from "../dispatcher.ts";
 import type { HttpOptions, Listener } from "../options.ts";
-import { HttpEndpoint, joinStore } from "./endpoint.ts";
+import { HttpEndpoint, storeAt } from "./endpoint.ts";
 import { checkReach, HttpGuard, urlHost } from "./guard.ts";
 import { NodeExchange } from "./node-exchange.ts";
 import { authOf } from "./sign-in.ts";
@@ -29,7 +29,7 @@ export async function listenOnHttp(dispatcher: Dispatcher, http: HttpOptions, ca
   const oauth = auth && (await import("../auth/oauth.ts"));
   if (auth) oauth?.checkAuth(auth);
   if (auth) await dispatcher.provider.share?.();
-  await joinStore(dispatcher, http.store);
+  const store = await storeAt(http.store, dispatcher);
   let openResponses = 0;
   let onIdle: (() => void) | undefined;
 
@@ -37,7 +37,7 @@ export async function listenOnHttp(dispatcher: Dispatcher, http: HttpOptions, ca
   try {
     await once(server.listen(port, host.replace(/^\[|\]$/g, "")), "listening");
   } catch (error) {
-    await dispatcher.services.store?.close();
+    await store?.close();
     const isTaken = (error as NodeJS.ErrnoException).code === "EADDRINUSE";
     const reason = isTaken ? "the port is in use. Port 0 takes a free one" : messageOf(error);
     throw new ToolError("invalid_configuration", `Cannot listen on ${urlHost(host)}:${port}: ${reason}.`, {
@@ -49,7 +49,7 @@ export async function listenOnHttp(dispatcher: Dispatcher, http: HttpOptions, ca
   const url = `http://${urlHost(host)}:${(server.address() as AddressInfo).port}/mcp`;
   const guard = new HttpGuard(http, { host, publicUrl: auth?.url });
   const signIn = caller ? { identify: () => ({ caller }) } : auth && oauth?.oauthSignIn(auth, auth.url ?? url);
-  const endpoint = new HttpEndpoint(dispatcher, guard, { signIn });
+  const endpoint = new HttpEndpoint(dispatcher, guard, { signIn, store });
   server.on("request", (request, response) => {
     const exchange = new NodeExchange(request, response);
     openResponses++;

@@ -1,10 +1,10 @@
-import { printable } from "../../../base/printable.ts";
 import { messageOf, quote } from "../../../base/wording.ts";
 import { type AuthDef, SCOPE } from "../../../model/guards.ts";
+import { tellOperator } from "../../../system/stderr.ts";
 import { withToken } from "../../../toolset/caller-token.ts";
 import type { Dispatcher } from "../dispatcher.ts";
 import type { HandlerOptions } from "../options.ts";
-import { HttpEndpoint, joinStore } from "./endpoint.ts";
+import { HttpEndpoint, storeAt } from "./endpoint.ts";
 import type { Refusal } from "./exchange.ts";
 import { FetchExchange } from "./fetch-exchange.ts";
 import { HttpGuard } from "./guard.ts";
@@ -13,7 +13,7 @@ import type { Identify, SignIn } from "./sign-in.ts";
 const NOBODY: Refusal = { status: 401, message: "Sign in first.", headers: { "WWW-Authenticate": "Bearer" } };
 const UNDECIDED: Refusal = { status: 503, message: "The caller cannot be checked now. Nothing was run." };
 
-export interface Mounted {
+interface Mounted {
   fetch(request: Request): Promise<Response>;
   close(): Promise<void>;
 }
@@ -31,9 +31,9 @@ export async function mount(
   // The framework has routed the request here, so without a path any will do, and `…/mcp/NAME` is a profile.
   const baseOf = (asked: string): string =>
     path ?? /^(.*\/mcp)\/[^/]+\/?$/.exec(asked)?.[1] ?? (asked === "/" ? "" : asked);
-  await joinStore(dispatcher, options.store);
+  const store = await storeAt(options.store, dispatcher);
   await dispatcher.services.tasks.joinReplicas();
-  const endpoint = new HttpEndpoint(dispatcher, guard, { signIn, baseOf });
+  const endpoint = new HttpEndpoint(dispatcher, guard, { signIn, store, baseOf });
   return {
     async fetch(request) {
       if (request.bodyUsed)
@@ -79,7 +79,7 @@ function identifyWith(authenticate: NonNullable<HandlerOptions["authenticate"]>)
         );
       return { caller: withToken({ id, scopes, roles, claims }, token) };
     } catch (error) {
-      process.stderr.write(`toolkit: authenticate failed: ${printable(messageOf(error))}\n`);
+      tellOperator(`authenticate failed: ${messageOf(error)}`);
       return UNDECIDED;
     }
   };

@@ -1,18 +1,21 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Dispatcher } from "../dispatcher.ts";
+import type { Store } from "../store/store.ts";
 import type { SignIn } from "./sign-in.ts";
 
 /** What keeps a server from taking calls. Anyone may ask, so probes that come together share one look. */
 export class Readiness {
   readonly #dispatcher: Dispatcher;
   readonly #signIn: SignIn | undefined;
+  readonly #store: Store | undefined;
   #looking: Promise<string[]> | undefined;
   #isSettingUp = false;
   #hasSetupFailed = false;
 
-  constructor(dispatcher: Dispatcher, signIn: SignIn | undefined) {
+  constructor(dispatcher: Dispatcher, signIn: SignIn | undefined, store: Store | undefined) {
     this.#dispatcher = dispatcher;
     this.#signIn = signIn;
+    this.#store = store;
   }
 
   /** Never rejects. */
@@ -26,7 +29,7 @@ export class Readiness {
   async #look(): Promise<string[]> {
     const [setup, store = true, keys = true] = await Promise.all([
       this.#isSetUp(),
-      this.#dispatcher.services.store?.isAvailable(),
+      this.#store?.isAvailable(),
       this.#signIn?.hasKeys?.(),
     ]);
     return Object.entries({ setup, store, keys }).flatMap(([name, isThere]) => (isThere ? [] : name));

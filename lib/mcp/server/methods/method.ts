@@ -13,7 +13,6 @@ import type { Changes } from "../changes.ts";
 import type { RequestContext } from "../context.ts";
 import type { ServerCapabilities, ServerDescription } from "../description.ts";
 import type { LazyTasks } from "../lazy-tasks.ts";
-import type { Store } from "../store/store.ts";
 
 /** What all the requests of one server share. */
 export interface Services extends Pick<Internals, "findTool" | "lookup"> {
@@ -24,8 +23,6 @@ export interface Services extends Pick<Internals, "findTool" | "lookup"> {
   calls: Calls;
   tasks: LazyTasks;
   changes: Changes;
-  /** Set before the first request, when replicas share one. */
-  store?: Store;
 }
 
 /** One entry of the table of methods. */

@@ -20,7 +20,7 @@ type Origin = RequestContext["origin"];
 /** Hears of a resource's changes, on this replica and on the others. */
 async function watch(uri: string, onUpdate: () => void, origin: Origin, services: Services): Promise<() => void> {
   const stopHere = await services.toolset.subscribe(uri, onUpdate, origin);
-  const stopElsewhere = services.store?.changes.watch(uri, onUpdate);
+  const stopElsewhere = services.changes.watchElsewhere?.(uri, onUpdate);
   return () => {
     stopHere();
     stopElsewhere?.();

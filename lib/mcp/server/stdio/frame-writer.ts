@@ -3,7 +3,7 @@ import type { WriteOut } from "../../../system/stdout.ts";
 /** Characters that may wait unsent before the server stops taking on work. */
 const CONGESTED_AT = 4 * 1024 * 1024;
 
-export interface WriterEvents {
+interface WriterEvents {
   onCongestion(isCongested: boolean): void;
   onBroken(): void;
 }

@@ -3,8 +3,8 @@ import { isIP } from "node:net";
 import { createClient, ErrorReply } from "@redis/client";
 import { within } from "../../../base/deadline.ts";
 import { ToolError } from "../../../base/errors.ts";
-import { printable } from "../../../base/printable.ts";
 import { messageOf } from "../../../base/wording.ts";
+import { tellOperator } from "../../../system/stderr.ts";
 
 export const REPLY_DEADLINE_MS = 2000;
 const LONGEST_RETRY_MS = 1000;
@@ -17,6 +17,11 @@ const UNAVAILABLE = "The store that replicas share is unavailable, so nothing wa
 const NO_CHANNEL =
   "does not let this user subscribe, so change notices and cancellations reach no other replica. " +
   "Give the user the channels &toolkit:* and the commands +subscribe +publish, and restart.";
+
+/** A hash, from the list of its fields and values in turn that a script gives. */
+export function hashOf(flat: readonly string[]): Map<string, string> {
+  return new Map(flat.flatMap((field, at) => (at % 2 === 0 ? [[field, flat[at + 1] ?? ""] as const] : [])));
+}
 
 export function digest(text: string): string {
   return createHash("sha256").update(text).digest("base64url");
@@ -196,6 +201,6 @@ export class Link {
   }
 
   #say(text: string): void {
-    process.stderr.write(`${printable(`toolkit: the store at ${this.#address} ${text}`)}\n`);
+    tellOperator(`the store at ${this.#address} ${text}`);
   }
 }

@@ -8,7 +8,7 @@ import type { SessionKeeper } from "../http/legacy.ts";
 import { IDLE_EXPIRY_MS, type Session, Sessions } from "../http/sessions.ts";
 import type { Services } from "../methods/method.ts";
 import { watchForSession } from "../methods/subscriptions.ts";
-import type { Link } from "./link.ts";
+import { hashOf, type Link } from "./link.ts";
 import type { Relay } from "./relay.ts";
 
 const KEEP_ALIVE_MS = 60_000;
@@ -148,8 +148,7 @@ export class SharedSessions implements SessionKeeper {
 
   async #read(id: string, owner: string, version: string): Promise<Map<string, string> | undefined> {
     const flat = await this.#link.run<string[] | null>(READ, this.#key(id, owner), version);
-    if (!flat) return undefined;
-    return new Map(flat.flatMap((name, at): Field[] => (at % 2 === 0 ? [[name, flat[at + 1] as string]] : [])));
+    return flat ? hashOf(flat) : undefined;
   }
 
   async #write({ id, owner }: Session, fields: Field[]): Promise<void> {

@@ -1,23 +1,20 @@
 import { ToolError } from "../../../base/errors.ts";
 import { getOwn, type JsonObject } from "../../../base/json.ts";
-import { MESSAGE_LIMIT } from "../../../base/limits.ts";
 import { messageOf } from "../../../base/wording.ts";
 import type { Progress } from "../../../toolset/backend.ts";
 import { BY_CALLER, type Found, ToolCall } from "../../../toolset/call.ts";
 import { drive } from "../../../toolset/drive.ts";
 import type { InteractionAnswer, InteractionRequest } from "../../../toolset/interaction.ts";
 import type { RateLimiter } from "../../../toolset/rate-limit.ts";
-import type { ToolResult } from "../../../toolset/result.ts";
 import type { RunnableTool } from "../../../toolset/runnable.ts";
-import { isTooLong } from "../../protocol/messages.ts";
 import { canAnswer, lackFor, toAnswer } from "../../protocol/questions.ts";
 import type { LoggedCall } from "../call-log.ts";
 import { viewOf } from "../http/routes.ts";
+import { MOST_WRONG_ANSWERS, NO_ANSWER, requireOneMessage, withNote } from "../replies.ts";
 import type { Subject } from "../served-call.ts";
 import type { CallEnding } from "../trial.ts";
 import { cancelledEnding, type Ending, type Job, type Questions } from "./task.ts";
 
-const MOST_WRONG_ANSWERS = 3;
 const LONGEST_MESSAGE = 1024;
 
 /** How a running task reaches its keeper. */
@@ -67,7 +64,6 @@ export class TaskRun extends ToolCall {
   #wake?: () => void;
   #wrongAnswers = 0;
   #isCancelledByCaller = false;
-  /** Why a question went unanswered, for the model to read if the tool then fails. */
   #note: string | undefined;
 
   constructor(job: Job, found: Found, reporter: Reporter, running: Running, attempt = 1) {
@@ -105,8 +101,7 @@ export class TaskRun extends ToolCall {
         answer: (question, refusal) => this.#answer(question, refusal),
         onProgress: (progress) => this.#reporter.progress(bounded(progress)),
       });
-      const text = JSON.stringify(this.#withNote(result));
-      if (isTooLong(text)) throw new Error(`The result is over ${MESSAGE_LIMIT} for one message. Narrow the request.`);
+      const text = requireOneMessage("result", JSON.stringify(withNote(result, this.#note)));
       this.#running.log(this, result.isError ? "error" : "ok", { result });
       return { status: "completed", text };
     } catch (error) {
@@ -130,11 +125,6 @@ export class TaskRun extends ToolCall {
     this.#wake?.();
   }
 
-  #withNote(result: ToolResult): ToolResult {
-    const text = result.isError ? this.#note : undefined;
-    return text ? { ...result, content: [...result.content, { type: "text", text }] } : result;
-  }
-
   /** An invalid answer gets the question again, a few times. */
   async #answer(question: InteractionRequest, refusal: ToolError | undefined): Promise<InteractionAnswer> {
     let problem = refusal?.message;
@@ -144,7 +134,7 @@ export class TaskRun extends ToolCall {
       await this.#put(problem ? { ...question, message: `${question.message}\n\n${problem}` } : question);
       const answer = toAnswer(question, await this.#responseTo(question.id));
       if (answer) return answer;
-      problem = "The client sent no answer to the question.";
+      problem = NO_ANSWER;
     }
     this.#note = lack?.reason ?? problem;
     return { action: "cancel" };
@@ -159,7 +149,7 @@ export class TaskRun extends ToolCall {
     this.throwIfEnded();
     if (fresh.length === 0) return;
     const questions = Object.fromEntries(fresh.map((question) => [this.#newKey(question), question]));
-    if (isTooLong(JSON.stringify(questions))) throw new Error(`The question is over ${MESSAGE_LIMIT} for one message.`);
+    requireOneMessage("question", JSON.stringify(questions));
     await this.#reporter.ask(questions);
   }
 

@@ -1,4 +1,5 @@
 import type { JsonObject } from "../../../base/json.ts";
+import { MAX_TASKS } from "../../../base/limits.ts";
 import { shareOf } from "../../../base/quota.ts";
 import { formatCount } from "../../../base/wording.ts";
 import type { Guards } from "../../../model/declaration.ts";
@@ -72,7 +73,7 @@ export interface TaskKeeper {
 }
 
 /** Tasks count from their start until their result expires. Bytes are those of arguments, questions and results. */
-export const LIMITS = { tasks: 100_000, bytes: 256 * MIB };
+export const LIMITS = { tasks: MAX_TASKS, bytes: 256 * MIB };
 
 export type Limits = typeof LIMITS;
 

@@ -25,13 +25,15 @@ const DEFAULT_WAIT_MS = 45_000;
 /** How long a `"required"` task that may ask has, to ask before its caller is given its id. */
 const OPENING_MS = 250;
 
-export async function openTasks(services: Services, options: ServerOptions): Promise<Tasks> {
+export type OpenKeeper = (running: Running) => Promise<TaskKeeper>;
+
+export async function openTasks(services: Services, options: ServerOptions, openKeeper?: OpenKeeper): Promise<Tasks> {
   const running: Running = {
     answerTimeoutMs: options.answerTimeoutMs ?? KEEP_MS,
     limiter: services.calls.limiter,
     log: (run, outcome, ending) => services.calls.log(run, outcome, ending),
   };
-  const keeper = (await services.store?.openTasks(running)) ?? new MemoryKeeper(running);
+  const keeper = (await openKeeper?.(running)) ?? new MemoryKeeper(running);
   return new Tasks(keeper, services, options.taskWaitMs ?? DEFAULT_WAIT_MS);
 }
 

@@ -13,9 +13,9 @@ import {
 } from "@opentelemetry/otlp-transformer";
 import type { ResourceMetrics } from "@opentelemetry/sdk-metrics";
 import type { ReadableSpan } from "@opentelemetry/sdk-trace-base";
-import { printable } from "../../../base/printable.ts";
 import { messageOf, quote } from "../../../base/wording.ts";
 import { networkFailure } from "../../../system/network.ts";
+import { tellOperator } from "../../../system/stderr.ts";
 
 interface Signal<Batch> {
   name: "TRACES" | "METRICS";
@@ -69,7 +69,7 @@ function isOtlpChosen({ name, noun }: Pick<Signal<unknown>, "name" | "noun">): b
 }
 
 function warn(text: string): void {
-  process.stderr.write(`toolkit: warning: ${printable(text)}.\n`);
+  tellOperator(`warning: ${text}.`);
 }
 
 /** The SDK's exporter for one signal. This adds a word when it fails. */

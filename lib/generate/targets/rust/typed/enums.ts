@@ -5,7 +5,7 @@ import { TypeNames } from "./names.ts";
 import { type RustTypes, typeOfValues } from "./rust-types.ts";
 import { derive } from "./structs.ts";
 
-export type UnionDefinition = Extract<Definition, { kind: "union" }>;
+type UnionDefinition = Extract<Definition, { kind: "union" }>;
 
 function renamed(variant: string, text: string): string[] {
   return variant === text ? [] : [`#[serde(rename = ${quoted(text)})]`];

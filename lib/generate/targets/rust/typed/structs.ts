@@ -6,7 +6,7 @@ import { block, laidOut } from "./layout.ts";
 import { memberNames } from "./names.ts";
 import type { RustTypes } from "./rust-types.ts";
 
-export type RecordDefinition = Extract<Definition, { kind: "record" }>;
+type RecordDefinition = Extract<Definition, { kind: "record" }>;
 
 export function derive(...more: string[]): string {
   return `#[derive(${["Clone", "Debug", ...more, "PartialEq", "Serialize", "Deserialize"].join(", ")})]\n`;

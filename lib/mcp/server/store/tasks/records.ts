@@ -1,6 +1,6 @@
 import type { JsonObject } from "../../../../base/json.ts";
 import { type Ending, KEEP_MS, type Task, type TaskHead } from "../../tasks/task.ts";
-import type { Link } from "../link.ts";
+import { hashOf, type Link } from "../link.ts";
 import { READ } from "./scripts.ts";
 
 /** How long a record may be without its job, which is added just after it. */
@@ -30,8 +30,7 @@ export class Records {
   }
 
   async read(name: TaskName, jobKey: string): Promise<Task | undefined> {
-    const flat = await this.run<string[]>(READ, name, { job: jobKey, patienceMs: PATIENCE_MS, lost: LOST });
-    const fields = new Map(flat.flatMap((field, at) => (at % 2 === 0 ? [[field, flat[at + 1] ?? ""] as const] : [])));
+    const fields = hashOf(await this.run<string[]>(READ, name, { job: jobKey, patienceMs: PATIENCE_MS, lost: LOST }));
     const [head, progress, status, text = ""] = ["head", "progress", "status", "text"].map((key) => fields.get(key));
     if (head === undefined) return undefined;
     const questions = [...fields].flatMap(([field, json]) =>
