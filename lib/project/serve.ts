@@ -1,4 +1,4 @@
-import { logToStderr } from "../mcp/server/call-log.ts";
+import { writeCallLog } from "../mcp/server/call-log.ts";
 import type { HttpOptions, ServerOptions } from "../mcp/server/options.ts";
 import { serveMcp } from "../mcp/server/serve.ts";
 import type { Trial } from "../mcp/server/trial.ts";
@@ -36,7 +36,7 @@ export async function startServing(provider: ToolProvider, def: ServerDef, optio
     taskWaitMs: def.task_wait_ms,
     listChanged: isReloadable,
     // A trial shows each call in its own way.
-    log: logCalls ? logToStderr : trial && false,
+    log: logCalls ? writeCallLog : trial && false,
     trial,
   };
   const toolset = new BaseToolset(provider);

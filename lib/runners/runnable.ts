@@ -42,7 +42,7 @@ export class DeclaredProvider implements ToolProvider {
   readonly promptsAndResources: PromptsAndResources;
   readonly #catalog: Catalog;
   readonly #selected: Selected;
-  readonly #offered: PromptOrResourceDef[];
+  readonly #promptsAndResources: PromptOrResourceDef[];
 
   constructor(selected: Selected, declarations: Declarations, folders: Folders, options: ProviderOptions = {}) {
     const running = { ...selected, tools: withCalled(selected.tools, declarations.tools) };
@@ -56,7 +56,7 @@ export class DeclaredProvider implements ToolProvider {
     this.context = { ...shared, state: new ServerState(shared, { given: options.state, after: tornDown }) };
     this.#catalog = Catalog.of(listedRunnables(running.tools, this.context));
     this.#selected = running;
-    this.#offered = [...selected.prompts, ...selected.resources];
+    this.#promptsAndResources = [...selected.prompts, ...selected.resources];
     this.promptsAndResources = promptsAndResourcesOf(selected, this.context, listeners);
   }
 
@@ -74,7 +74,9 @@ export class DeclaredProvider implements ToolProvider {
 
   guardedPromptsAndResources(): readonly string[] {
     const leftOut = servedByTemplates(leftOutOf(this.context.declarations, this.#selected), this.#selected);
-    return [...this.#offered, ...leftOut].filter((entry) => isGuarded(guardsOf(entry))).map(({ name }) => name);
+    return [...this.#promptsAndResources, ...leftOut]
+      .filter((entry) => isGuarded(guardsOf(entry)))
+      .map(({ name }) => name);
   }
 
   hides(name: string, caller: Caller): boolean {
@@ -94,7 +96,7 @@ export class DeclaredProvider implements ToolProvider {
   }
 
   share(): Promise<void> {
-    return this.context.sources.share([...this.#selected.tools, ...this.#offered], this.context);
+    return this.context.sources.share([...this.#selected.tools, ...this.#promptsAndResources], this.context);
   }
 
   start(): Promise<void> {

@@ -18,7 +18,7 @@ const SHORTEST_IN_RESULTS = 8;
 const MOST_HIDDEN_OF_A_NAME = 16;
 
 /** The value of a variable, if it has one. */
-export type Lookup = (name: string) => string | undefined;
+type Lookup = (name: string) => string | undefined;
 
 /**
  * A setting is `secret`, and masked everywhere, or `public`, and masked nowhere. Another variable may be a `credential`

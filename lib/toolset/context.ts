@@ -5,9 +5,9 @@ import { quote } from "../base/wording.ts";
 import type { Config } from "../model/config.ts";
 import type { InteractionKind, ToolPolicy } from "../model/declaration.ts";
 import type {
-  ToolContext as HandlerContext,
   ModelAnswer,
   ModelRequest,
+  ToolContext as PublicContext,
   Root,
   ServerContext,
 } from "../model/handler-types.ts";
@@ -19,7 +19,7 @@ import { clientQuestion, type Question } from "./interaction.ts";
 import type { Call } from "./runnable.ts";
 
 /** The parts of a result that `ctx.result` takes. */
-export type ResultParts = Parameters<HandlerContext["result"]>[0];
+export type ResultParts = Parameters<PublicContext["result"]>[0];
 
 /** What `ctx.result` returns. A class, so that no data a tool returns can pass for one. */
 export class ExplicitResult {
@@ -50,7 +50,7 @@ const NO_CONFIG: Config = Object.freeze({});
  * The second argument of a tool's function. Its members can be destructured. Those that few tools use are getters, so
  * that a call does not pay to make them.
  */
-export class ToolContext implements Omit<HandlerContext, "askForm" | "result">, ServerContext {
+export class ToolContext implements Omit<PublicContext, "askForm" | "result">, ServerContext {
   /** Names this call in logs. */
   readonly callId: string;
   readonly #tool: Owner;

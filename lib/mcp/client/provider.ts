@@ -3,7 +3,7 @@ import { isObject } from "../../base/json.ts";
 import { quote } from "../../base/wording.ts";
 import { noArguments, TOOL_NAME, TOOL_NAME_RULE, type ToolInfo } from "../../model/declaration.ts";
 import { listingProvider, type ToolProvider } from "../../toolset/catalog.ts";
-import { listedPromptsAndResources, type PromptOrResourceSource } from "../../toolset/prompts-and-resources/listed.ts";
+import { type ListingBackend, listedPromptsAndResources } from "../../toolset/prompts-and-resources/listed.ts";
 import type { RunnableTool } from "../../toolset/runnable.ts";
 import type { Asking } from "./askers.ts";
 import type { McpOptions, McpTarget, ServerDescription } from "./target.ts";
@@ -49,11 +49,11 @@ export async function mcpProvider(
   );
   try {
     await provider.refresh();
-    const source = listsOfUpstream(upstream, await upstream.describe(), prefix, askingOf);
+    const backend = listsOfUpstream(upstream, await upstream.describe(), prefix, askingOf);
     return {
       ...provider,
       share: () => upstream.share(),
-      promptsAndResources: listedPromptsAndResources(source, { timeoutMs }),
+      promptsAndResources: listedPromptsAndResources(backend, { timeoutMs }),
     };
   } catch (error) {
     await upstream.close();
@@ -66,7 +66,7 @@ function listsOfUpstream(
   { capabilities: { prompts, resources, completions } }: ServerDescription,
   prefix: string,
   askingOf: (remoteName: string) => Asking,
-): PromptOrResourceSource {
+): ListingBackend {
   const remote = (name: string): string => name.slice(prefix.length);
   return {
     capabilities: () => ({ prompts: !!prompts, resources: !!resources, completions: !!completions }),

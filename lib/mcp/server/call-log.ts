@@ -53,7 +53,7 @@ let dropped = 0;
 let isFlushedAtExit = false;
 
 /** Writes the lines of one turn of the event loop together. While stderr is not read, lines are counted and dropped. */
-export function logToStderr(entry: CallLog): void {
+export function writeCallLog(entry: CallLog): void {
   if (unsent + batch.length > MAX_UNSENT) {
     dropped++;
     return;

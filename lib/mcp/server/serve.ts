@@ -4,7 +4,7 @@ import { listSome } from "../../base/wording.ts";
 import { onSignals } from "../../system/signals.ts";
 import { tellOperator } from "../../system/stderr.ts";
 import type { ToolsetBackend } from "../../toolset/backend.ts";
-import { logDrained, logToStderr } from "./call-log.ts";
+import { logDrained, writeCallLog } from "./call-log.ts";
 import { Dispatcher } from "./dispatcher.ts";
 import type { McpServer, ServeOptions } from "./options.ts";
 
@@ -20,7 +20,7 @@ export async function serveMcp(backend: ToolsetBackend, options: ServeOptions): 
   if (Boolean(options?.http) === Boolean(options?.stdio)) {
     throw new ToolError("invalid_configuration", "serveMcp takes either { stdio: true } or { http: { port } }.");
   }
-  const log = options.log ?? (options.http ? logToStderr : false);
+  const log = options.log ?? (options.http ? writeCallLog : false);
   const dispatcher = new Dispatcher(backend, { ...options, log });
   const { toolset, calls } = dispatcher.services;
   const observer = await dispatcher.observe();

@@ -19,7 +19,7 @@ import {
 type Listing<Info> = Promise<readonly Info[]> | readonly Info[];
 
 /** A backend or another server, which keeps its own lists of prompts and resources. */
-export interface PromptOrResourceSource {
+export interface ListingBackend {
   capabilities(): Capabilities;
   listPrompts(): Listing<PromptInfo>;
   listResources(): Listing<ResourceInfo>;
@@ -31,46 +31,43 @@ export interface PromptOrResourceSource {
   listen?(listener: ChangeListener): Unsubscribe;
 }
 
-export function listedPromptsAndResources(
-  source: PromptOrResourceSource,
-  policy: ToolPolicy = {},
-): PromptsAndResources {
+export function listedPromptsAndResources(backend: ListingBackend, policy: ToolPolicy = {}): PromptsAndResources {
   const completer = (name: string, ref: CompletionRef): Operation | undefined =>
-    source.capabilities().completions
+    backend.capabilities().completions
       ? operation(name, { policy }, async (request, call) =>
-          toCompletion(name, await source.complete(ref, request as CompletionRequest, call)),
+          toCompletion(name, await backend.complete(ref, request as CompletionRequest, call)),
         )
       : undefined;
   const reader: Reader = {
     lists: async (uri) =>
-      (await source.listResources()).some((resource) => resource.uri === uri) ||
-      (await source.listResourceTemplates()).some(({ uriTemplate }) => UriTemplate.tryParse(uriTemplate)?.match(uri)),
+      (await backend.listResources()).some((resource) => resource.uri === uri) ||
+      (await backend.listResourceTemplates()).some(({ uriTemplate }) => UriTemplate.tryParse(uriTemplate)?.match(uri)),
     run: operation("readResource", { policy }, async ({ uri }, call) =>
-      toResourceResult("readResource", await source.readResource(String(uri), call), String(uri)),
+      toResourceResult("readResource", await backend.readResource(String(uri), call), String(uri)),
     ),
     list: operation("listResources", { policy }, async () =>
-      toResourceInfos("listResources", await source.listResources()),
+      toResourceInfos("listResources", await backend.listResources()),
     ),
-    watch: source.watch?.bind(source),
+    watch: backend.watch?.bind(backend),
   };
   const [one, none]: [Reader[], Reader[]] = [[reader], []];
   return {
-    capabilities: () => source.capabilities(),
+    capabilities: () => backend.capabilities(),
     prompts: async () =>
-      (source.capabilities().prompts ? await source.listPrompts() : []).map((info) => ({
+      (backend.capabilities().prompts ? await backend.listPrompts() : []).map((info) => ({
         info,
         run: operation(info.name, { policy, inputSchema: argumentsSchema(info) }, async (args, call) =>
-          toPromptResult(info.name, await source.getPrompt(info.name, args as Record<string, string>, call)),
+          toPromptResult(info.name, await backend.getPrompt(info.name, args as Record<string, string>, call)),
         ),
         complete: completer(info.name, { type: "ref/prompt", name: info.name }),
       })),
     templates: async () =>
-      (source.capabilities().resources ? await source.listResourceTemplates() : []).map((info) => ({
+      (backend.capabilities().resources ? await backend.listResourceTemplates() : []).map((info) => ({
         info,
         run: reader.run,
         complete: completer(info.name, { type: "ref/resource", uri: info.uriTemplate }),
       })),
-    readers: async () => (source.capabilities().resources ? one : none),
-    listen: (listener) => source.listen?.(listener) ?? (() => {}),
+    readers: async () => (backend.capabilities().resources ? one : none),
+    listen: (listener) => backend.listen?.(listener) ?? (() => {}),
   };
 }
