@@ -92,6 +92,7 @@ ${table(
     shared("Running calls, and apart from them running tasks", base.MAX_RUNNING_CALLS),
     shared("Queued calls. Cancellations and answers are still read", base.MAX_QUEUED_CALLS),
     shared("Calls that wait for an answer", base.MAX_WAITING_CALLS),
+    shared("Confirmations in a store, of all replicas together", base.MAX_STORED_CONFIRMATIONS),
     shared("HTTP sessions of older clients", base.MAX_SESSIONS),
     shared("`subscriptions/listen` requests", MAX_SUBSCRIPTIONS),
     shared(`Subscriptions to resources, of which a client may have ${count(MOST_FOR_A_CLIENT)}`, MOST_WATCHES),
