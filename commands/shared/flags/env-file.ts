@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { plainText, readText } from "../../../lib/system/files.ts";
 import { readVariable } from "../../../lib/system/variables.ts";
 import { collect } from "./collect.ts";
 
@@ -10,7 +9,7 @@ export function addEnvFile(command: Command): Command {
     .hook("preAction", async () => {
       const { envFile: files = [] } = command.opts<{ envFile?: string[] }>();
       for (const file of files.toReversed()) {
-        const variables = (await import("node:util")).parseEnv(plainText(readText(file)));
+        const variables = (await import("../../../lib/system/env-file.ts")).readEnvFile(file);
         for (const [name, value] of Object.entries(variables))
           if (readVariable(name) === undefined) process.env[name] = value;
       }
