@@ -1,7 +1,8 @@
 import { expect, test } from "bun:test";
 import { existsSync } from "node:fs";
+import { moduleFindings } from "../../lib/build/forms/worker/refusals.ts";
 import { buildable } from "../support/built.ts";
-import { toolTable } from "../support/cli.ts";
+import { project, toolTable } from "../support/cli.ts";
 
 // What a Worker does is tested in workerd, in tests/recipes.
 
@@ -58,4 +59,18 @@ test("build refuses a path setting, sign-in with no address, and flags that cann
   expect((await p.build("--worker", "--public")).all).toContain("--public lets anyone in");
   expect((await p.build("--worker", "--with", "store")).all).toContain("--with needs a process");
   expect((await p.build("--public")).all).toContain("need --worker");
+});
+
+test.each([
+  ['const url = "http://a";\nctx\n  ?.resourceChanged(url);', "3:5"],
+  ["export const run = (_, { state, resourcesChanged }) => 1;", "1:33"],
+  ["const { resourceChanged: tell } = ctx;", "1:9"],
+  ["run(); // not ctx.resourceChanged(uri)\n/*\nctx.resourcesChanged()\n*/", undefined],
+  ["return ['ctx.resourceChanged', `see\nctx.resourceChanged`];", undefined],
+  ["function resourceChanged(a) { return a; }\nlet resourcesChanged = resourceChanged(1);", undefined],
+  ["interface Context {\n  resourceChanged(uri: string): void;\n}", undefined],
+])("a notice to subscribers is told from a mention of it: %j", (code, place) => {
+  const sources = [project({ "h.ts": code }).path("h.ts")];
+  const [found] = moduleFindings({ addons: [], builtIns: [], sources });
+  expect(found && `${found.position.line}:${found.position.column}`).toBe(place);
 });
