@@ -275,6 +275,20 @@ test("a source of the older era gets a session for each call, which is then ende
   expect(opened).toBe(3);
 });
 
+test("a list that is bound as JSON is a setting, and a change of it is taken up", async () => {
+  const p = await buildable({
+    "tools.toml": `[config.HOSTS]\nlist = true\ndefault = []\n${toolTable("hosts", 'handler = "h::hosts"')}`,
+    "handlers/h.js": 'export const hosts = (_args, { config }) => config.HOSTS.join("|");',
+  });
+  await p.build("--worker", "--public");
+  const wrapper = `import worker from "./worker.js";
+export default { fetch: (request, env, context) => worker.fetch(request, request.headers.has("later") ? { HOSTS: ["d"] } : env, context) };`;
+  await using worker = await startWorker(p, { HOSTS: { json: ["a", "b,c"] } }, { wrapper });
+  const hosts = async (headers) =>
+    textOf((await (await post(worker.url, "tools/call", { name: "hosts" }, headers)).json()).result);
+  expect([await hosts({}), await hosts({ Later: "1" })]).toEqual(["a|b,c", "d"]);
+});
+
 test("without TOOLKIT_SECRET, a call that needs confirming says so", async () => {
   await using worker = await startWorker(open, { ...env, TOOLKIT_SECRET: "" });
   await using client = await connect("2.x", worker, () => YES);

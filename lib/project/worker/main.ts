@@ -84,8 +84,11 @@ export function main(built: Built, options: WorkerOptions): Worker {
 }
 
 function variablesOf(env: Env): Record<string, string> {
-  const plain = Object.entries(env).filter(([, value]) => ["string", "number", "boolean"].includes(typeof value));
-  return Object.fromEntries(plain.map(([name, value]) => [name, String(value)]));
+  const isItem = (value: unknown): boolean => ["string", "number", "boolean"].includes(typeof value);
+  const plain = Object.entries(env).filter(([, value]) => (Array.isArray(value) ? value.every(isItem) : isItem(value)));
+  return Object.fromEntries(
+    plain.map(([name, value]) => [name, Array.isArray(value) ? JSON.stringify(value) : String(value)]),
+  );
 }
 
 let lastNames: string[] = [];
