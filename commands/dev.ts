@@ -1,10 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Loaded } from "../lib/file/load.ts";
+import { InvalidFile, type Loaded } from "../lib/file/load.ts";
 import { describeChange } from "../lib/generate/drift.ts";
 import { type Finding, isError } from "../lib/model/findings.ts";
 import { projectFindings } from "../lib/project/check.ts";
 import { generate } from "../lib/project/generate.ts";
 import { openProject } from "../lib/project/open.ts";
+import { ProjectWatcher } from "../lib/project/watch.ts";
 import type { DevFlags } from "./dev/server.ts";
 import { type Flags as ServeFlags, serveFile } from "./serve.ts";
 import { addCaller } from "./shared/flags/caller.ts";
@@ -43,21 +44,48 @@ export async function run(given: Flags, operands: string[]): Promise<number> {
   if (given.stdio) protectStdout();
   const flags = { ...given, http: given.stdio ? undefined : (given.http ?? "0"), watch: true, dev: given };
   const loop = regenerating(flags);
-  // The findings of a file that did not start say how to mend it.
-  return serveFile(flags, operands, loop).finally(loop.review);
+  for (;;) {
+    const { code, watcher } = await serveOnce(flags, operands, loop);
+    // A host would wait for its answer in silence, where an exit makes it show the fault.
+    if (!watcher || given.stdio) return code;
+    await printError("toolkit: nothing is served yet. Waiting for a save.");
+    await watcher.nextSave();
+  }
+}
+
+/** There is a `watcher` if it did not start, for a fault that a save may mend. */
+async function serveOnce(
+  flags: Flags,
+  operands: string[],
+  loop: Loop,
+): Promise<{ code: number; watcher?: ProjectWatcher }> {
+  let watcher: ProjectWatcher | undefined;
+  const onBrokenStart = (given: ProjectWatcher): void => {
+    watcher = given;
+  };
+  const code = await serveFile(flags, operands, { ...loop, onBrokenStart })
+    // The findings of a file that did not start say how to mend it.
+    .finally(loop.review)
+    .catch(async (error: unknown) => {
+      if (error instanceof InvalidFile) watcher = await ProjectWatcher.ofInvalid(error);
+      return failureExitCode(error);
+    });
+  return { code, watcher };
 }
 
 /** Types are written before the handlers load. The findings of `check` come after, and hold no version up. */
-function regenerating(flags: Flags): Required<Loop> {
+function regenerating(flags: Flags): Loop {
   let unreviewed: Loaded | undefined;
+  // Starts that failed count too.
+  let versions = 0;
   return {
-    async open(reloads, wrote) {
+    async open(_reloads, wrote) {
       const { loaded, plan, findings } = await generate({ file: flags.file, write: true });
       const written = findings.some(isError) ? [] : (plan?.changes ?? []);
       wrote?.(written.map(({ path }) => path));
       if (written.length > 0) await printError(written.map((change) => describeChange(change, true)).join("\n"));
       unreviewed = loaded;
-      return openProject(projectOptionsOf(flags), reloads);
+      return openProject(projectOptionsOf(flags), versions++);
     },
     async review() {
       const loaded = unreviewed;

@@ -23,7 +23,8 @@ export function showCalls(): (end: CallEnd) => void {
   const showAlone = (stack?: string): void => void (stack && show(printable(withoutOurFrames(stack))));
   watchThrows((error, callId) => {
     if (!(error instanceof Error)) return;
-    const stack = String(error.stack);
+    // A credential of several lines could no longer be masked once the frames are picked out.
+    const stack = concealed(String(error.stack));
     if (callId === undefined) return showAlone(stack);
     // The first is the cause, where one tool calls another.
     if (!stacks.has(callId)) stacks.set(callId, stack);

@@ -28,6 +28,8 @@ export async function startDev(flags: DevFlags, { declarations }: Project): Prom
 /** Both runtimes print its address. */
 async function openInspector(port: number): Promise<void> {
   const inspector = await import("node:inspector");
+  // A start that failed has opened it.
+  if (inspector.url() !== undefined) return;
   inspector.open(port, "127.0.0.1");
   if (inspector.url() === undefined)
     throw new InputError(`The debugger cannot listen on port ${port}. Name another, as in --inspect 9230.`);

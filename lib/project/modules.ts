@@ -1,5 +1,11 @@
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { dirname, isAbsolute, join } from "node:path";
+
+interface Resolver {
+  onResolve(which: { filter: RegExp }, hear: (request: { importer: string }) => undefined): void;
+}
+
+declare const Bun: { plugin(plugin: { name: string; setup(resolver: Resolver): void }): void } | undefined;
 
 /** The source files that a project's handlers are made of. */
 export class ProjectModules {
@@ -9,6 +15,18 @@ export class ProjectModules {
   readonly #library = join(import.meta.dirname, "..");
   /** A module that failed to load is not listed in the cache, yet Bun remembers its failure. */
   readonly #seen = new Set<string>();
+
+  constructor() {
+    if (typeof Bun === "undefined") return;
+    // Each module on the way to a broken one has failed too, and no error names those.
+    Bun.plugin({
+      name: "note importers",
+      setup: (resolver) =>
+        resolver.onResolve({ filter: /./ }, ({ importer }) => {
+          if (isAbsolute(importer) && this.#isTheirs(importer)) this.#seen.add(importer.replace(/\?.*/, ""));
+        }),
+    });
+  }
 
   /** All that any version has loaded, or tried to. */
   files(): Iterable<string> {
@@ -33,9 +51,11 @@ export class ProjectModules {
   }
 
   #loaded(): string[] {
-    const isTheirs = (key: string): boolean =>
-      !this.#ours.has(key) && !key.startsWith(this.#library) && !/node_modules|^node:|^bun:/.test(key);
-    return Object.keys(this.#cache).filter(isTheirs);
+    return Object.keys(this.#cache).filter((key) => this.#isTheirs(key));
+  }
+
+  #isTheirs(key: string): boolean {
+    return !this.#ours.has(key) && !key.startsWith(this.#library) && !/node_modules|^node:|^bun:/.test(key);
   }
 }
 

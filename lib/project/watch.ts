@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { DISK, type Files } from "../file/includes.ts";
 import { InvalidFile } from "../file/load.ts";
+import type { Registry } from "../file/registry.ts";
 import { resolvePath } from "../system/paths.ts";
 import type { Project } from "./open.ts";
 
@@ -17,37 +18,46 @@ type Stamps = Map<string, string>;
 
 /** Tells when a file of a project is saved. Polling survives editors that save by renaming, and mounted folders. */
 export class ProjectWatcher {
-  /** The last version whose file was valid. */
-  project: Project;
+  /** Of the last version whose file was valid. */
+  #registry: Registry | undefined;
   readonly #imported: () => Iterable<string>;
   #files: Files | undefined;
   #known: Stamps = new Map();
   #lastSaveAt = Date.now();
 
   /** `imported` gives the files that the handlers are known to be made of, which grow as they load. */
-  static async of(project: Project, imported: () => Iterable<string>): Promise<ProjectWatcher> {
-    const watcher = new ProjectWatcher(project, imported);
-    watcher.#known = await watcher.#look();
-    return watcher;
+  static of({ registry }: Project, imported: () => Iterable<string>): Promise<ProjectWatcher> {
+    return new ProjectWatcher(registry, registry?.files, imported).#begin();
   }
 
-  private constructor(project: Project, imported: () => Iterable<string>) {
-    this.project = project;
+  /** For a file that has not been valid yet. */
+  static ofInvalid({ loaded: { draft, files, file } }: InvalidFile): Promise<ProjectWatcher> {
+    return new ProjectWatcher(draft, files, () => [file]).#begin();
+  }
+
+  private constructor(registry: Registry | undefined, files: Files | undefined, imported: () => Iterable<string>) {
+    this.#registry = registry;
     this.#imported = imported;
-    this.#files = project.registry?.files;
+    this.#files = files;
+  }
+
+  async #begin(): Promise<this> {
+    this.#known = await this.#look();
+    return this;
   }
 
   /** Opens a new version, and watches the files that it names. */
   async open(open: () => Promise<Project>): Promise<Project> {
     try {
-      this.project = await open();
+      const project = await open();
+      this.#registry = project.registry;
+      this.#files = project.registry?.files;
+      return project;
     } catch (error) {
       // The edit may have added a glob whose files are the ones at fault.
       if (error instanceof InvalidFile) this.#files = error.loaded.files;
       throw error;
     }
-    this.#files = this.project.registry?.files;
-    return this.project;
   }
 
   /** What these files hold now is no save. */
@@ -78,7 +88,7 @@ export class ProjectWatcher {
 
   /** Globs and folders are read again each time, so that a new file is seen. */
   async #look(): Promise<Stamps> {
-    const { registry } = this.project;
+    const registry = this.#registry;
     const files = this.#files;
     const found = files?.globs.map((glob) => DISK.find(glob, dirname(files.main))) ?? [];
     if (registry?.server.skills) found.push(DISK.find("**", resolvePath(registry.dir, registry.server.skills)));

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "bun:test";
+import { readdirSync } from "node:fs";
+import { readEnvFile } from "../../lib/system/env-file.ts";
 import { project, run, TOOLKIT, toolTable, until } from "../support/cli.ts";
 import { startDev } from "../support/dev.ts";
 import { V2 } from "../support/files.ts";
-import { session, textOf } from "../support/servers.ts";
+import { post, session, start, textOf } from "../support/servers.ts";
 import { changes } from "../support/watch.ts";
 
 const GOES_ON = "The last good version goes on";
@@ -51,14 +53,55 @@ describe.each(["bun", "node"])("on %s", (runtime) => {
     await dev.after(() => p.write("src/later.ts", WORD.replace("one", "late")), "reloaded");
     expect(await word()).toBe("late");
 
+    // A new module that fails only through the one that it imports.
+    p.write("src/outer.ts", 'export { WORD } from "./middle.js";');
+    p.write("src/middle.ts", 'export { WORD } from "./inner.js";');
+    p.write("src/inner.ts", `${WORD}throw new Error("Not yet.");`);
+    await dev.after(() => p.write("src/word.ts", 'export { WORD } from "./outer.js";'), GOES_ON);
+    await dev.after(() => p.write("src/inner.ts", WORD.replace("one", "deep")), "reloaded");
+    expect(await word()).toBe("deep");
+
     const other = runtime === "bun" ? "node" : "bun";
     expect(await dev.after(() => p.edit("tools.toml", runtime, other), GOES_ON)).toContain("needs a restart");
     expect(await dev.stop()).toBe(0);
   });
 
-  test("a file that cannot start ends it, with the function to write", async () => {
+  test("a start that is broken waits for each fix, and tells of a change that needs a restart (slow)", async () => {
+    const p = projectOn(runtime, toolTable("next", 'handler = "later::next"', "confrim = true"));
+    p.edit("tools.toml", "runtime", 'setup = "later::open"\nruntime');
+    const temporary = project().dir;
+    const dev = start([TOOLKIT, "dev", "--inspect", "0"], { cwd: p.dir, env: { ...process.env, TMPDIR: temporary } });
+    await using _dev = { [Symbol.asyncDispose]: dev.stop };
+    const after = async (edit, words = "Waiting for a save") => {
+      const from = dev.stderr.length;
+      edit();
+      await until(() => dev.stderr.includes(words, from));
+      return dev.stderr.slice(from);
+    };
+    expect(await after(() => {})).toContain("misspelled-key");
+    expect(await after(() => p.edit("tools.toml", "confrim = true", ""))).toContain("export const next");
+    expect(await after(() => p.write("handlers/later.ts", 'export * from "../src/later.js";'))).toContain("later.js");
+    const later = 'export const next = () => "up"; export const open = () => { throw new Error("No store."); };';
+    expect(await after(() => p.write("src/later.ts", later))).toContain("No store.");
+    const up = await after(() => p.edit("src/later.ts", "throw", "return"), "/mcp");
+    const response = await post(/http:\S+\/mcp/.exec(up)[0], "tools/call", { name: "next" });
+    expect(textOf((await response.json()).result)).toBe("up");
+    const told = await after(() => p.edit("tools.toml", "runtime", 'instructions = "Hi."\nruntime'), "reloaded");
+    expect(told).toContain("[server] instructions needs a restart");
+    expect([await dev.stop(), readdirSync(temporary)]).toEqual([0, []]);
+  });
+
+  test("what no save can mend ends it", async () => {
+    const p = projectOn(runtime, "\n[config.NEVER_SET]\nsecret = true\n");
+    expect(await p.toolkit("dev")).toMatchObject({ code: 2, err: expect.stringContaining("NEVER_SET is not set") });
+  });
+
+  test("on stdio, a file that cannot start ends it, with the function to write", async () => {
     const p = projectOn(runtime, toolTable("next", 'handler = "later::next"'));
-    expect(await p.toolkit("dev")).toMatchObject({ code: 2, err: expect.stringContaining("export const next") });
+    expect(await p.toolkit("dev", "--stdio")).toMatchObject({
+      code: 2,
+      err: expect.stringContaining("export const next"),
+    });
   });
 
   test("on stdio it shows each call, acts as a caller, and tells its client of a save", async () => {
@@ -112,6 +155,48 @@ test("a credential is masked in a call that is shown, also where the line is cut
   });
   const shown = await dev.after(() => dev.call("who", { a: `${"x".repeat(1980)}sesame-open-up-now` }), "nobody");
   expect(shown).not.toContain("sesame");
+});
+
+test("a credential of several lines is masked in a stack", async () => {
+  const p = projectOn("bun", `${toolTable("leak", 'handler = "h::leak"')}\n[config.KEY]\nsecret = true\n`);
+  p.edit(
+    "handlers/h.ts",
+    /$/,
+    'export const leak = (_, { config }) => { throw new Error("Bad:\\n at " + config.KEY); };',
+  );
+  await using dev = await startDev(p.dir, [], { KEY: "sesame-open\nup-now-please" });
+  expect(await dev.after(() => dev.call("leak"), "h.ts")).not.toContain("sesame");
+});
+
+test("a variable's value arrives whole, or its line is refused without the value", () => {
+  const p = project();
+  const read = (text) => {
+    p.write("vars", text);
+    return readEnvFile(p.path("vars"));
+  };
+  const good = ` A = a b # note\n\n  # note\nB="x\\ny#" # note\nC='"\\n'\nD="1\n2"\nE=\nF= # note\nG={"a":"=b"}\nH=\`'"\`\nA.b-c=1`;
+  expect(read(good)).toEqual({
+    A: "a b",
+    B: "x\ny#",
+    C: '"\\n',
+    D: "1\n2",
+    E: "",
+    F: "",
+    G: '{"a":"=b"}',
+    H: `'"`,
+    "A.b-c": "1",
+  });
+  for (const line of [
+    "sesame",
+    "K: sesame",
+    "K=ses#ame",
+    "K=#sesame",
+    'K="sesame',
+    'K="sesame\nL="b"',
+    'K="ses\\"ame"',
+    "set K=sesame",
+  ])
+    expect(() => read(`A=1\n${line}\nZ=1\n`), line).toThrow(/^(?!.*ses).*vars:2: /);
 });
 
 test("--env-file sets what is not set, and no file is read unasked", async () => {

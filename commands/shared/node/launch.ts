@@ -18,6 +18,20 @@ declare const Bun: Bundler | undefined;
 
 const NOT_BUNDLED = "The handlers could not be bundled for Node.";
 
+// `dev` launches again after a start that failed.
+let child: ChildProcess | undefined;
+let lastScratch: string | undefined;
+
+function removeScratch(): void {
+  if (lastScratch !== undefined) rmSync(lastScratch, { recursive: true, force: true });
+}
+
+function leaveNothingBehind(): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
+    process.on(signal, () => (child ? child.kill(signal) : process.exit(128 + constants.signals[signal])));
+  process.on("exit", removeScratch);
+}
+
 export async function launch(
   command: Start["command"],
   project: Project,
@@ -26,11 +40,10 @@ export async function launch(
 ): Promise<number> {
   if (typeof Bun === "undefined")
     throw new InputError(`runtime = "node" needs Bun's bundler. Run it through the toolkit command.`);
-  let child: ChildProcess | undefined;
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
-    process.on(signal, () => (child ? child.kill(signal) : process.exit(128 + constants.signals[signal])));
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), "toolkit-node-")));
-  process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+  if (lastScratch === undefined) leaveNothingBehind();
+  removeScratch();
+  lastScratch = scratch;
 
   const bundles = await NodeBundles.in(scratch, Bun);
   const sources = new Set<string>();
@@ -44,6 +57,7 @@ export async function launch(
   const watcher = loop && (await ProjectWatcher.of(project, () => sources));
   const handlers = await bundled(project);
   if (handlers === undefined) {
+    if (watcher) loop?.onBrokenStart?.(watcher);
     await printError(`error: ${NOT_BUNDLED}`);
     return 1;
   }
@@ -58,6 +72,7 @@ export async function launch(
     throw new InputError(`The file has runtime = "node", but node could not be started: ${messageOf(error)}`);
   });
   child = node;
+  let refusal: string | undefined;
   if (loop && watcher) {
     const replace = async (version: Project): Promise<void> => {
       const file = await bundled(version);
@@ -67,9 +82,16 @@ export async function launch(
       const { error } = await untilReady(node);
       if (error !== undefined) throw new Error(error);
     };
-    void untilReady(node).then(() => followEdits(watcher, loop, replace));
+    void untilReady(node).then(({ error }) => {
+      if (error === undefined) return followEdits(project, watcher, loop, replace);
+      refusal = error;
+      loop.onBrokenStart?.(watcher);
+      return node.kill("SIGKILL");
+    });
   }
   const [code, signal] = (await once(node, "exit")) as [number | null, NodeJS.Signals];
+  child = undefined;
+  if (refusal !== undefined) throw new Error(refusal);
   return code ?? 128 + constants.signals[signal];
 }
 

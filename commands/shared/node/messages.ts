@@ -14,7 +14,7 @@ export interface Reload {
   handlers: string;
 }
 
-/** A server sends one when it is up, and one for each `Reload`. */
+/** A server sends one when it is up or has failed to start, and one for each `Reload`. */
 export interface Ready {
   /** A handler may use `process.send` too. */
   from: "toolkit";

@@ -1,6 +1,8 @@
 import { pathToFileURL } from "node:url";
 import { messageOf } from "../../../lib/base/wording.ts";
 import { setBundledHandlers } from "../../../lib/runners/handler/modules.ts";
+import { concealed } from "../../../lib/system/prints.ts";
+import type { Loop, Watch } from "../running/watching.ts";
 import type { Ready, Reload } from "./messages.ts";
 
 // How Node gets each version of the handlers.
@@ -9,15 +11,22 @@ export function useHandlers(bundle: string): void {
   setBundledHandlers(async (file) => (await import(pathToFileURL(bundle).href)).default[file]());
 }
 
-/** Tells toolkit, which watches the files, that the server is up. Then it calls `reload` after each save. */
-export function onReloads(reload: () => Promise<void>): void {
+/** Toolkit watches the files, and sends a bundle after each save. */
+export function watchedByToolkit(loop: Loop): Watch {
   const ready = (error?: string): void => void process.send?.({ from: "toolkit", error } satisfies Ready, () => {});
-  process.on("message", ({ handlers }: Reload) => {
-    useHandlers(handlers);
-    reload().then(
-      () => ready(),
-      (error: unknown) => ready(messageOf(error)),
-    );
-  });
-  ready();
+  const refuse = (error: unknown): void => ready(concealed(messageOf(error)));
+  return {
+    started(replace) {
+      process.on("message", ({ handlers }: Reload) => {
+        useHandlers(handlers);
+        loop
+          .open(0)
+          .then(replace)
+          .then(() => ready(), refuse);
+      });
+      ready();
+    },
+    // Toolkit ends this process. An exit of its own could overtake the message.
+    failedToStart: (error) => new Promise(() => refuse(error)),
+  };
 }
