@@ -1,12 +1,6 @@
 import { createRequire } from "node:module";
 import { dirname, isAbsolute, join } from "node:path";
 
-interface Resolver {
-  onResolve(which: { filter: RegExp }, hear: (request: { importer: string }) => undefined): void;
-}
-
-declare const Bun: { plugin(plugin: { name: string; setup(resolver: Resolver): void }): void } | undefined;
-
 /** The source files that a project's handlers are made of. */
 export class ProjectModules {
   readonly #cache = createRequire(import.meta.url).cache;
@@ -16,16 +10,9 @@ export class ProjectModules {
   /** A module that failed to load is not listed in the cache, yet Bun remembers its failure. */
   readonly #seen = new Set<string>();
 
-  constructor() {
-    if (typeof Bun === "undefined") return;
-    // Each module on the way to a broken one has failed too, and no error names those.
-    Bun.plugin({
-      name: "note importers",
-      setup: (resolver) =>
-        resolver.onResolve({ filter: /./ }, ({ importer }) => {
-          if (isAbsolute(importer) && this.#isTheirs(importer)) this.#seen.add(importer.replace(/\?.*/, ""));
-        }),
-    });
+  /** Each module on the way to a broken one has failed too, and no error names those. */
+  noteImporter(importer: string): void {
+    if (isAbsolute(importer) && this.#isTheirs(importer)) this.#seen.add(importer.replace(/\?.*/, ""));
   }
 
   /** All that any version has loaded, or tried to. */

@@ -1,12 +1,15 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { canonicalJson } from "../../../lib/base/json.ts";
 import { plural } from "../../../lib/base/wording.ts";
+import type { Plugin } from "../../../lib/build/bundler.ts";
 import type { ServerDef } from "../../../lib/model/definition.ts";
 import { ProjectModules } from "../../../lib/project/modules.ts";
 import type { Project } from "../../../lib/project/open.ts";
 import { ProjectWatcher } from "../../../lib/project/watch.ts";
 import { failureExitCode } from "../output/failure.ts";
 import { printError } from "../output/output.ts";
+
+declare const Bun: { plugin(plugin: Plugin): void } | undefined;
 
 /** Clients that are told of a save list again at once, and a review on this thread would hold them up. */
 const RELIST_MS = 50;
@@ -46,10 +49,18 @@ const SET_AT_START = [
 /** One for the process, since a start that failed leaves its modules loaded. */
 let loadedModules: ProjectModules | undefined;
 
+function trackedModules(): ProjectModules {
+  const modules = new ProjectModules();
+  const setup: Plugin["setup"] = (build) =>
+    build.onResolve({ filter: /./ }, ({ importer }) => void modules.noteImporter(importer));
+  if (typeof Bun !== "undefined") Bun.plugin({ name: "note importers", setup });
+  return modules;
+}
+
 /** For handlers that run in this process. It comes before they load. */
 export async function watchHere(project: Project, loop: Loop): Promise<Watch> {
   loadedModules?.forget();
-  loadedModules ??= new ProjectModules();
+  loadedModules ??= trackedModules();
   const modules = loadedModules;
   const watcher = await ProjectWatcher.of(project, () => modules.files());
   const fail = (error: unknown): never => {
