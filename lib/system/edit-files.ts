@@ -41,8 +41,13 @@ export async function editFiles<Planned extends { edits: readonly FileEdit[] }>(
     const changes = planned.edits.filter(({ before, after }) => before !== after);
     if (changes.length === 0) return planned;
     const outdated = await whileLocked(changes, () => {
-      const found = planned.edits.find(isOutdated);
-      if (!found) apply(changes);
+      let found: FileEdit | undefined;
+      const isCurrent = (): boolean => {
+        found = planned.edits.find(isOutdated);
+        return !found;
+      };
+      // An editor takes no lock, and may save while the new texts are being flushed to the disk.
+      if (isCurrent()) apply(changes, isCurrent);
       return found;
     });
     if (!outdated) return planned;
@@ -60,10 +65,11 @@ function isOutdated({ path, before }: FileEdit): boolean {
   }
 }
 
-function apply(changes: readonly FileEdit[]): void {
+function apply(changes: readonly FileEdit[], isCurrent: () => boolean): void {
   writeFiles(
     changes.flatMap(({ path, after, mode }) => (after === undefined ? [] : [{ path, text: after, mode }])),
     changes.filter(({ after }) => after === undefined).map(({ path }) => path),
+    isCurrent,
   );
 }
 

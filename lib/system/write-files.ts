@@ -24,14 +24,19 @@ const MOST_LINKS = 40;
 /**
  * Replaces files so that each is whole, old or new, whenever the process dies. All are written beside their targets
  * before any is renamed, so a full disk changes nothing. `mode` is for a file that is new. A user's files go through `editFiles`.
+ * `isStillWanted` is asked after that slow part, and a no leaves every file as it is.
  */
 export function writeFiles(
   files: readonly { path: string; text: string | Uint8Array; mode?: number }[],
   deletions: readonly string[] = [],
+  isStillWanted = (): boolean => true,
 ): void {
   // A link keeps pointing where it did, and a file keeps its permissions.
   const targeted = files.map((file) => ({ ...file, target: targetOf(file.path) }));
   const staged = new Map<string, string>();
+  const discard = (): void => {
+    for (const temporary of staged.keys()) rmSync(temporary, { force: true });
+  };
   let current = "";
   try {
     for (const { path, target, text, mode } of targeted) {
@@ -44,6 +49,10 @@ export function writeFiles(
       writeFileSync(temporary, text, { flush: true, mode: existing?.mode ?? mode });
       if (existing) keepOwnerAndMode(temporary, existing);
     }
+    if (!isStillWanted()) {
+      discard();
+      return;
+    }
     for (current of deletions) checkWritable(current, statSync(current));
     for (const [temporary, target] of staged) {
       current = target;
@@ -51,7 +60,7 @@ export function writeFiles(
     }
     for (current of deletions) rmSync(current);
   } catch (error) {
-    for (const temporary of staged.keys()) rmSync(temporary, { force: true });
+    discard();
     throw fileError("write", current, error);
   }
 }
