@@ -22,7 +22,7 @@ export async function run(flags: FileFlag, [dir = "."]: string[]): Promise<numbe
   const [command, ...args] = [...ownCommand(), "serve", "--file", file];
   const folder = displayPath(dirname(file));
   const steps = [
-    ...(folder === "." ? [] : [`cd ${shellWord(folder)}`]),
+    ...(folder === "." ? [] : [`cd ${shellWord(folder.replace(/^-/, "./-"))}`]),
     "toolkit call greet name=Ada",
     "toolkit check",
     "toolkit test",

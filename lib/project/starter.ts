@@ -156,7 +156,8 @@ export async function starterProject(file: string): Promise<{ name: string; file
     ...(hasReadme ? [] : [{ path: readmeFile, text: examineDoc(readmeFile, readme(name), surface).corrected }]),
     ...(await generatedFiles(surface)),
   ];
-  const taken = files.find(({ path }) => existsSync(path));
+  // The new module would stand in for one of the same name.
+  const taken = [...files, { path: join(dir, "handlers", "text.js") }].find(({ path }) => existsSync(path));
   if (taken)
     throw new InputError(
       `${displayPath(taken.path)} exists, and init overwrites nothing. Name a new folder: toolkit init DIR`,

@@ -39,3 +39,10 @@ test("leaves each of a project's own files as it is", async () => {
   expect(p.snapshot()).toMatchObject(mine);
   expect(p.snapshot()["README.md"]).toBeUndefined();
 });
+
+test("a handler in JavaScript is not hidden by a new one of its name", async () => {
+  const p = project({ "handlers/text.js": "export const mine = () => 1;" });
+  const before = p.snapshot();
+  expect(await p.toolkit("init")).toMatchObject({ code: 2, err: expect.stringContaining("handlers/text.js exists") });
+  expect(p.snapshot()).toEqual(before);
+});
