@@ -136,3 +136,15 @@ test("any other command says that it needs Bun, and its advice works", async () 
   await npm("install", "--include=optional");
   expect(await toolkit()).toMatchObject({ code: 0, out: "pong\n" });
 });
+
+test("with Bun, it builds a Worker that loads, and runs handlers on Node", async () => {
+  const p = project();
+  await p.toolkit("init", "demo");
+  const cwd = p.path("demo");
+  const built = await run([LIGHT, "build", "--worker", "--public"], { cwd });
+  expect(built.code, built.all).toBe(0);
+  p.write("demo/ask.mjs", `import worker from "./dist/demo-worker/worker.js"; console.log(typeof worker.fetch);`);
+  expect((await run(["node", "ask.mjs"], { cwd })).all).toBe("function\n");
+  p.edit("demo/tools.toml", "[server]", '[server]\nruntime = "node"');
+  expect((await run([LIGHT, "call", "greet", "name=Ada"], { cwd })).all).toBe("Hello, Ada!\n");
+});
