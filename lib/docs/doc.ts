@@ -4,10 +4,10 @@ import type { Claim, Surface } from "./claim.ts";
 import { docFilesOf } from "./doc-files.ts";
 import { labelledClaims } from "./labelled.ts";
 import { looseClaims } from "./loose.ts";
-import { commentIn, isMdx, mask, maskCodeSpans, maskComments } from "./markdown.ts";
+import { commentIn, isMdx, mask, maskCodeSpans, maskComments, maskWaivedLines } from "./markdown.ts";
 import { markedClaims } from "./marked.ts";
 import { type OldNames, oldNamesIn } from "./old-names.ts";
-import { lineIndexAt, outlineOf } from "./outline.ts";
+import { outlineOf, positionAt } from "./outline.ts";
 import { unknownNamesIn } from "./unknown-names.ts";
 
 export interface PlacedClaim extends Claim {
@@ -25,8 +25,6 @@ export interface Doc {
   /** Broken markers, doubtful counts, and names that no list shows. */
   findings: Finding[];
 }
-
-const IGNORE = /(?:<!--|\{\/\*)\s*toolkit:ignore\s*(?:-->|\*\/\})/;
 
 interface ExamineOptions {
   oldNames?: OldNames;
@@ -71,14 +69,13 @@ export function examineDoc(file: string, text: string, surface: Surface, options
   const taken = new Set(labelled.map(({ start }) => start));
   const loose = looseClaims(unmark(withoutSpans), surface, lines).filter(({ start }) => !taken.has(start));
 
-  const positionOf = (offset: number): PlacedClaim["position"] => {
-    const index = lineIndexAt(lines, offset);
-    const start = index === 0 && text.startsWith("\uFEFF") ? 1 : (lines[index]?.start ?? 0);
-    return { line: index + 1, column: offset - start + 1 };
-  };
   const claims = [...marked.claims, ...labelled, ...loose]
     .sort((a, b) => a.start - b.start)
-    .map((claim) => ({ ...claim, found: text.slice(claim.start, claim.end), position: positionOf(claim.start) }));
+    .map((claim) => ({
+      ...claim,
+      found: text.slice(claim.start, claim.end),
+      position: positionAt(lines, claim.start),
+    }));
   const waive = `waive the line with ${commentIn(file, "toolkit:ignore")}.`;
   const example = `${commentIn(file, "toolkit:tools")}${surface.manifest.counts.tools}${commentIn(file, "/toolkit")}`;
   const mark = `Mark the number, as in ${example}, or ${waive}`;
@@ -90,7 +87,7 @@ export function examineDoc(file: string, text: string, surface: Surface, options
         message,
         fix,
         file,
-        position: positionOf(offset),
+        position: positionAt(lines, offset),
       }),
     ),
     ...claims.flatMap(({ doubt, subject, position }) =>
@@ -104,7 +101,7 @@ export function examineDoc(file: string, text: string, surface: Surface, options
     ].map(({ offset, finding }) => ({
       ...finding,
       file,
-      position: positionOf(offset),
+      position: positionAt(lines, offset),
     })),
   ];
   return { file, text, claims, findings, corrected: replaceSpans(text, claims, (claim) => claim.correction) };
@@ -120,15 +117,6 @@ export function instructionFindings(surface: Surface): Finding[] {
 
 function looseCount(message: string): Finding {
   return { code: "loose-count", severity: "warning", message };
-}
-
-/** The comment waives its own line. On a line by itself, it waives the next. */
-export function maskWaivedLines(text: string): string {
-  if (!IGNORE.test(text)) return text;
-  const lines = text.split("\n");
-  const standsAlone = (line = ""): boolean => IGNORE.test(line) && line.replace(IGNORE, "").trim() === "";
-  const hasWaiver = (line: string): boolean => IGNORE.test(line) && IGNORE.test(maskCodeSpans(line));
-  return lines.map((line, index) => (hasWaiver(line) || standsAlone(lines[index - 1]) ? mask(line) : line)).join("\n");
 }
 
 function replaceSpans(

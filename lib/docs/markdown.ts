@@ -64,6 +64,17 @@ export function maskComments(text: string, withoutCode: string): string {
   return masked + text.slice(end);
 }
 
+const IGNORE = /(?:<!--|\{\/\*)\s*toolkit:ignore\s*(?:-->|\*\/\})/;
+
+/** The comment waives its own line. On a line by itself, it waives the next. */
+export function maskWaivedLines(text: string): string {
+  if (!IGNORE.test(text)) return text;
+  const lines = text.split("\n");
+  const standsAlone = (line = ""): boolean => IGNORE.test(line) && line.replace(IGNORE, "").trim() === "";
+  const hasWaiver = (line: string): boolean => IGNORE.test(line) && IGNORE.test(maskCodeSpans(line));
+  return lines.map((line, index) => (hasWaiver(line) || standsAlone(lines[index - 1]) ? mask(line) : line)).join("\n");
+}
+
 export function isMdx(file: string): boolean {
   return /\.mdx$/i.test(file);
 }

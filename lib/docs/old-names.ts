@@ -5,6 +5,12 @@ import type { Finding } from "../model/findings.ts";
 /** Names that no list shows: an alias with its tool's name, and a removed tool with `undefined`. */
 export type OldNames = ReadonlyMap<string, string | undefined>;
 
+/** A finding that has yet to be given its file and line. */
+export interface FindingInText {
+  offset: number;
+  finding: Finding;
+}
+
 /** `earlier` holds names from an earlier version of the file, in use or not. */
 export function oldNamesOf({ tools }: Registry, earlier: readonly string[]): OldNames {
   const names = new Map<string, string | undefined>(earlier.map((name) => [name, undefined]));
@@ -22,7 +28,7 @@ function spellingsOf(word: string): string[] {
   return [plain, plain.replace(/^(_{1,3})(.+)\1$/, "$2"), plain.replace(/^mcp__.+?__/, "")];
 }
 
-export function oldNamesIn(text: string, names: OldNames): { offset: number; finding: Finding }[] {
+export function oldNamesIn(text: string, names: OldNames): FindingInText[] {
   if (names.size === 0) return [];
   return [...text.matchAll(WORD)].flatMap(({ 0: word, index: offset }) => {
     const name = spellingsOf(word).find((spelling) => names.has(spelling));

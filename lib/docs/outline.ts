@@ -59,6 +59,18 @@ export function wordsOf(label: string): string {
     .replace(/^[^\p{L}\p{N}\0]+|[\s_:]+$/gu, "");
 }
 
+/** A server's name without what its spellings differ in. */
+export function lettersOf(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** The line and column of an offset, from 1. */
+export function positionAt(lines: readonly Line[], offset: number): { line: number; column: number } {
+  const index = lineIndexAt(lines, offset);
+  const { start = 0, text = "" } = lines[index] ?? {};
+  return { line: index + 1, column: offset - start + (index === 0 && text.startsWith("\uFEFF") ? 0 : 1) };
+}
+
 /** The index of the line that holds an offset. */
 export function lineIndexAt(lines: readonly Line[], offset: number): number {
   let [low, high] = [0, lines.length - 1];

@@ -1,4 +1,4 @@
-import { cellsOf, type Line, lineIndexAt, MAX_LABEL, wordsOf } from "./outline.ts";
+import { cellsOf, type Line, lettersOf, lineIndexAt, MAX_LABEL, wordsOf } from "./outline.ts";
 
 const ABOUT_OTHERS =
   /\b(?:(?:other|related|similar|upstream|third.party) (?:\w+ )?(?:servers|projects|work)|alternatives|competitors|comparisons?|compared|versus|vs|see also|changelog|release notes|pricing|(?:free|paid|pro) (?:plan|tier)|quotas?)\b/i;
@@ -17,12 +17,11 @@ const MOST_LINES_ABOVE = 12;
 
 /** `undefined` when a label names no server. Otherwise, whether it is ours. */
 function isOurServer(label: string, serverName: string | undefined): boolean | undefined {
-  const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-  const own = letters(serverName ?? "");
-  if (/^this (?:server|project)\b/i.test(label) || (own !== "" && letters(label) === own)) return true;
+  const own = lettersOf(serverName ?? "");
+  if (/^this (?:server|project)\b/i.test(label) || (own !== "" && lettersOf(label) === own)) return true;
   const name = NAMED_SERVER.exec(label)?.slice(1).find(Boolean);
   if (name === undefined || NO_NAME.test(name)) return undefined;
-  return own !== "" && (own.includes(letters(name)) || letters(name).includes(own));
+  return own !== "" && (own.includes(lettersOf(name)) || lettersOf(name).includes(own));
 }
 
 /** Whether the nearest label above a line, such as a parent item, a table's head or a heading, gives it to another. */

@@ -11,12 +11,10 @@ import { canonicalUri } from "../model/uri.ts";
 import { plainText } from "../system/files.ts";
 import { resolvePath } from "../system/paths.ts";
 import { maskCodeBlocks } from "./code-blocks.ts";
-import { maskWaivedLines } from "./doc.ts";
-import { type OldNames, oldNamesIn } from "./old-names.ts";
-import { lineIndexAt, outlineOf } from "./outline.ts";
+import { maskWaivedLines } from "./markdown.ts";
+import { type FindingInText, type OldNames, oldNamesIn } from "./old-names.ts";
+import { outlineOf, positionAt } from "./outline.ts";
 import { unknownNamesIn } from "./unknown-names.ts";
-
-type Placed = { offset: number; finding: Finding };
 
 const FRONT_MATTER = /^---\n(?:[^\n]*\n)*?---/;
 const HTML_LINK = /<(?:a|img)\s[^<>]*?\b(?:href|src)\s*=\s*["']([^"']*)/gi;
@@ -53,16 +51,13 @@ export function skillFindings(registry: Registry, oldNames: OldNames): Finding[]
         ),
       ];
       const file = join(resolvePath(dir, server.skills ?? ""), skill.frontmatter.name, path);
-      return found.map(({ offset, finding }) => {
-        const index = lineIndexAt(lines, offset);
-        return { ...finding, file, position: { line: index + 1, column: offset - (lines[index]?.start ?? 0) + 1 } };
-      });
+      return found.map(({ offset, finding }) => ({ ...finding, file, position: positionAt(lines, offset) }));
     }),
   );
   return [...takenUris(registry), ...inFiles];
 }
 
-function asUnlisted({ offset }: Placed): Placed {
+function asUnlisted({ offset }: FindingInText): FindingInText {
   const message = "This tool has listed = false, so a model cannot call it.";
   return {
     offset,

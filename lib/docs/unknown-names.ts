@@ -2,25 +2,23 @@ import { isMisspelling, isNearMiss, quote } from "../base/wording.ts";
 import { slugOf } from "../file/package.ts";
 import { byNameOrAlias, type Registry } from "../file/registry.ts";
 import { isListed } from "../model/calls.ts";
-import type { Finding } from "../model/findings.ts";
 import { propertiesOf, subschemas } from "../schema/structure.ts";
-import type { OldNames } from "./old-names.ts";
+import type { FindingInText, OldNames } from "./old-names.ts";
+import { lettersOf } from "./outline.ts";
 
 /** As hosts name a server's tool. With a `*` it is a pattern. */
 const PREFIXED = /(?<![\w-])mcp__([\w-]{1,100}?)__([\w-]{1,200})(?![\w*-])/g;
 const IN_BACKTICKS = /(?<!`)`([\w.-]{5,200})(?:\([^`\n]{0,200}\))?`(?!`)/g;
 
-type Placed = { offset: number; finding: Finding };
-
 /**
  * Where a text names a tool that does not exist. A host's name for it counts anywhere, since it mostly stands in settings
  * and front matter. A name in backticks counts only in `prose`, which is `text` with its code blocks masked.
  */
-export function unknownNamesIn(text: string, prose: string, registry: Registry, oldNames?: OldNames): Placed[] {
+export function unknownNamesIn(text: string, prose: string, registry: Registry, oldNames?: OldNames): FindingInText[] {
   const listed = registry.tools.filter(isListed);
   const names = listed.map((tool) => tool.name);
   const callable = byNameOrAlias(registry.tools);
-  const unknown = (offset: number, name: string, candidates: string[]): Placed => {
+  const unknown = (offset: number, name: string, candidates: string[]): FindingInText => {
     const near = candidates.find((other) => isMisspelling(name, other));
     const message = `No tool is named ${quote(name)}${near === undefined ? "." : `; did you mean ${quote(near)}?`}`;
     const fix = "Correct the name, or waive the line with a toolkit:ignore comment.";
@@ -49,10 +47,6 @@ export function unknownNamesIn(text: string, prose: string, registry: Registry, 
       others?.has(word) ? [] : unknown(index + 1, word, [nearest.get(word) ?? ""]),
     ),
   ];
-}
-
-function lettersOf(name: string): string {
-  return name.toLowerCase().replace(/[^a-z0-9]/g, "");
 }
 
 /** Beside a tool `update`, the words `Update`, `updates` and `updated` are English, and no slips. */

@@ -12,7 +12,7 @@ export interface Match {
 const stemsByTool = new WeakMap<ToolDef, string[]>();
 
 /** What a search reads of a tool. */
-export function searchTextOf(tool: ToolDef): string {
+function searchTextOf(tool: ToolDef): string {
   const nameInWords = tool.name.replace(/[_.]|(?<=[a-z\d])(?=[A-Z])/g, " ");
   const title = tool.title_declared ? tool.title : "";
   return [tool.name, nameInWords, title, listedDescription(tool), ...Object.keys(propertiesOf(tool.input_schema))].join(
