@@ -1,11 +1,11 @@
 import type { ToolDef } from "../model/definition.ts";
-import { found, type ToolChange } from "./change.ts";
+import { type EntryChange, found } from "./change.ts";
 import { accountChanges, guardChanges, rateChanges } from "./guard-changes.ts";
 import type { Pair } from "./pairing.ts";
 import { interactionChanges } from "./tool-changes.ts";
 
 /** A tool's callers also meet the guards of each tool that it reaches with `ctx.call`. */
-export function calledChanges({ before, after }: Pair): ToolChange[] {
+export function calledChanges({ before, after }: Pair): EntryChange[] {
   const outer = before.definition;
   if (!outer) return [];
   return (after.called ?? []).flatMap((next) => {
@@ -17,7 +17,7 @@ export function calledChanges({ before, after }: Pair): ToolChange[] {
   });
 }
 
-function changesOf(outer: ToolDef, old: Partial<ToolDef>, next: ToolDef): ToolChange[] {
+function changesOf(outer: ToolDef, old: Partial<ToolDef>, next: ToolDef): EntryChange[] {
   // A guard that the outer tool had already turns nobody else away.
   const stricter = guardChanges("tool", outer, next).filter(({ level }) => level === "breaking");
   const guards = guardChanges("tool", old, next)

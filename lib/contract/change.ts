@@ -1,4 +1,8 @@
 import { canonicalJson, getOwn, type JsonObject } from "../base/json.ts";
+import { quote } from "../base/wording.ts";
+
+export const MODEL_READS_IT = "The model reads it, and may act differently.";
+export const ONLY_FOR_PEOPLE = "It is only shown to people.";
 
 export const IMPACTS = ["breaking", "caution", "safe"] as const;
 
@@ -35,10 +39,29 @@ export interface Change extends About {
 }
 
 /** A change of one entry, before it is given the entry's name. */
-export type ToolChange = Omit<Change, keyof About>;
+export type EntryChange = Omit<Change, keyof About>;
 
-export function found(level: Impact, path: string, message: string, why: string, fix?: string): ToolChange {
+export function found(level: Impact, path: string, message: string, why: string, fix?: string): EntryChange {
   return fix === undefined ? { level, path, message, why } : { level, path, message, why, fix };
+}
+
+/** How much of two texts is the same before they part. */
+export function sharedLength(a: string, b: string): number {
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  return same;
+}
+
+/** Both values from shortly before they part, since that is what a reviewer must read. */
+export function textChange(before: unknown, after: unknown): string {
+  const [old = "", next = ""] = [before, after].map((value) =>
+    typeof value === "string" ? value : JSON.stringify(value),
+  );
+  const same = sharedLength(old, next);
+  const from = same > 30 ? same - 20 : 0;
+  const show = (text: string, value: unknown): string =>
+    value === undefined ? "nothing" : quote(`${from ? "…" : ""}${text.slice(from)}`, 160);
+  return `changed from ${show(old, before)} to ${show(next, after)}`;
 }
 
 export function differingKeys(before: JsonObject, after: JsonObject): string[] {

@@ -1,8 +1,7 @@
 import { canonicalJson, getOwn } from "../base/json.ts";
 import { listSome, quote } from "../base/wording.ts";
 import { argumentsOf, mustBeSet, readSetting, type SettingDef, type Settings } from "../model/config.ts";
-import { type Change, found, type ToolChange } from "./change.ts";
-import { textChange } from "./tool-changes.ts";
+import { type Change, type EntryChange, found, textChange } from "./change.ts";
 
 const STILL_STARTS = "Every environment that started the server still does.";
 const REFUSED = "The server no longer starts with a value that it took.";
@@ -17,7 +16,7 @@ export function configChanges(before: Settings, after: Settings): Change[] {
 }
 
 /** A command line names no setting, so its words keep their meaning only while each setting keeps its place. */
-function argumentChanges(name: string, before: Settings, after: Settings): ToolChange[] {
+function argumentChanges(name: string, before: Settings, after: Settings): EntryChange[] {
   const [was = -1, is = -1] = [before, after].map((all) => argumentsOf(all).findIndex(([each]) => each === name));
   if (was === is) return [];
   if (was === -1) return getOwn(before, name) ? [found("safe", "argument", "is now on", STILL_STARTS)] : [];
@@ -27,16 +26,16 @@ function argumentChanges(name: string, before: Settings, after: Settings): ToolC
   ];
 }
 
-function listChanges(old: SettingDef, next: SettingDef): ToolChange[] {
+function listChanges(old: SettingDef, next: SettingDef): EntryChange[] {
   if (!old.list === !next.list) return [];
   return old.list
     ? [found("breaking", "list", "is now off", "Several values are now refused, or read as one.")]
     : [found("caution", "list", "is now on", "A value that holds a separator is now read as several.")];
 }
 
-function settingChanges(old?: SettingDef, next?: SettingDef): ToolChange[] {
+function settingChanges(old?: SettingDef, next?: SettingDef): EntryChange[] {
   if (!next) return [found("caution", "", "was removed", "Hosts that set it may find it ignored.")];
-  const needed = (message: string): ToolChange =>
+  const needed = (message: string): EntryChange =>
     found(
       "breaking",
       "",
@@ -58,12 +57,12 @@ function settingChanges(old?: SettingDef, next?: SettingDef): ToolChange[] {
   return changes;
 }
 
-function valueChanges(old: SettingDef, next: SettingDef): ToolChange[] {
+function valueChanges(old: SettingDef, next: SettingDef): EntryChange[] {
   const [was, is] = [old.type ?? "string", next.type ?? "string"];
   const show = (values: readonly unknown[]): string =>
     old.secret || next.secret ? "some values" : listSome(values.map((value) => quote(value)));
   const lost = old.enum?.filter((value) => readSetting({ ...next, list: false }, value).problem !== undefined) ?? [];
-  const changes: ToolChange[] = [];
+  const changes: EntryChange[] = [];
   if (was !== is) {
     const message = `changed from ${was} to ${is}`;
     changes.push(

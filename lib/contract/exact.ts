@@ -1,6 +1,6 @@
 import { formatPath, getOwn, type JsonObject, type Path } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
-import type { About } from "./change.ts";
+import { type About, sharedLength } from "./change.ts";
 
 /** One place where two lists are not the same on the wire. */
 export interface WireDifference extends About {
@@ -33,8 +33,7 @@ function firstDifference(a: unknown, b: unknown, path: Path): { path: Path; mess
   if (a === b) return undefined;
   if (typeof a !== "object" || typeof b !== "object" || !a || !b || Array.isArray(a) !== Array.isArray(b)) {
     // Two long texts are shown from shortly before they part.
-    let same = 0;
-    while (typeof a === "string" && typeof b === "string" && a[same] === b[same]) same++;
+    const same = typeof a === "string" && typeof b === "string" ? sharedLength(a, b) : 0;
     const show = (value: unknown): string =>
       value === undefined
         ? "absent"

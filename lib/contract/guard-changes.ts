@@ -1,7 +1,7 @@
 import { quote } from "../base/wording.ts";
 import type { ToolDef } from "../model/definition.ts";
 import { type AuthDef, type GuardDef, parseRate, type Rate } from "../model/guards.ts";
-import { found, type ToolChange } from "./change.ts";
+import { type EntryChange, found } from "./change.ts";
 
 // A guard that turns more callers away breaks them. One that lets more in breaks nobody, but wants a second look.
 
@@ -9,8 +9,8 @@ const listed = (names: readonly string[]): string => names.map((name) => quote(n
 const without = (names: readonly string[] = [], others: readonly string[] = []): string[] =>
   names.filter((name) => !others.includes(name));
 
-export function guardChanges(noun: string, old: GuardDef, next: GuardDef): ToolChange[] {
-  const changes: ToolChange[] = [];
+export function guardChanges(noun: string, old: GuardDef, next: GuardDef): EntryChange[] {
+  const changes: EntryChange[] = [];
   const [gained, lost] = [without(next.scopes, old.scopes), without(old.scopes, next.scopes)];
   if (gained.length > 0)
     changes.push(found("breaking", "scopes", `gained ${listed(gained)}`, "Tokens without that now get 403."));
@@ -38,7 +38,7 @@ function describeRoles(lists: string[][]): string {
   return lists.map((list) => (list.length === 1 ? listed(list) : `one of ${listed(list)}`)).join(" with ") || "anyone";
 }
 
-export function rateChanges(old: string | undefined, next: string | undefined): ToolChange[] {
+export function rateChanges(old: string | undefined, next: string | undefined): EntryChange[] {
   if (old === next) return [];
   const message =
     old === undefined ? `is now ${next}` : next === undefined ? "was removed" : `changed from ${old} to ${next}`;
@@ -54,12 +54,12 @@ function allowsAllOf(wider: Rate | undefined, other: Rate | undefined): boolean 
 }
 
 /** Changes of `[server.auth]`, which concern every entry. Values are compared as written, with their variables. */
-export function authChanges(old: AuthDef | undefined, next: AuthDef | undefined): ToolChange[] {
+export function authChanges(old: AuthDef | undefined, next: AuthDef | undefined): EntryChange[] {
   if (!old || !next) {
     if (next) return [found("breaking", "", "[server.auth] is new", "Clients on HTTP must now sign in.")];
     return old ? [found("caution", "", "[server.auth] was removed", "Clients on HTTP no longer sign in.")] : [];
   }
-  const changed = (key: keyof AuthDef, level: ToolChange["level"], why: string, fallback?: string): ToolChange[] => {
+  const changed = (key: keyof AuthDef, level: EntryChange["level"], why: string, fallback?: string): EntryChange[] => {
     const [was, is] = [old[key] ?? fallback, next[key] ?? fallback].map((value) =>
       value === undefined ? "nothing" : quote(value, 200),
     );
@@ -67,7 +67,7 @@ export function authChanges(old: AuthDef | undefined, next: AuthDef | undefined)
       ? []
       : [found(level, key, `changed from ${was} to ${is}`, why)];
   };
-  const allowed = (key: string, of: (auth: AuthDef) => string[]): ToolChange[] => {
+  const allowed = (key: string, of: (auth: AuthDef) => string[]): EntryChange[] => {
     const [lost, gained] = [without(of(old), of(next)), without(of(next), of(old))];
     if (lost.length > 0)
       return [found("breaking", key, `lost ${listed(lost)}`, "Tokens that count on that are now refused.")];
@@ -92,9 +92,9 @@ export function authChanges(old: AuthDef | undefined, next: AuthDef | undefined)
 }
 
 /** Neither shows in a list, but they say whose rights an API applies, and what the log keeps. */
-export function accountChanges(old: Partial<ToolDef>, next: ToolDef): ToolChange[] {
+export function accountChanges(old: Partial<ToolDef>, next: ToolDef): EntryChange[] {
   const isAsCaller = ({ http }: Partial<ToolDef>): boolean => Boolean(http?.auth?.as_caller || http?.auth?.handler);
-  const changes: ToolChange[] = [];
+  const changes: EntryChange[] = [];
   if (isAsCaller(old) && !isAsCaller(next) && next.http)
     changes.push(found("caution", "auth", "is no longer the caller's", "All callers have the same rights at the API."));
   if (!isAsCaller(old) && isAsCaller(next) && old.http)

@@ -23,6 +23,20 @@ const LIKENESSES: ((tool: ContractTool) => string | undefined)[] = [
   (tool) => (argumentCount(tool) > 1 ? canonicalJson(tool.wire.inputSchema) : undefined),
 ];
 
+/** The pairs of an old and a new entry that alone show one sign. */
+export function soleMatches<Entry>(
+  removed: Iterable<Entry>,
+  added: Iterable<Entry>,
+  signOf: (entry: Entry) => string | undefined,
+): [old: Entry, next: Entry][] {
+  const group = (entries: Iterable<Entry>): Map<string, Entry[]> => groupBy(entries, (entry) => signOf(entry) ?? "");
+  const candidates = group(added);
+  return [...group(removed)].flatMap(([sign, [old, rival]]): [Entry, Entry][] => {
+    const [next, other] = candidates.get(sign) ?? [];
+    return sign !== "" && old && next && !rival && !other ? [[old, next]] : [];
+  });
+}
+
 /** Finds each old tool's successor. */
 export function pairTools(
   before: readonly ContractTool[],
@@ -44,15 +58,8 @@ export function pairTools(
     const next = byName.get(tool.wire.name) ?? byAlias.get(tool.wire.name);
     if (next) pair(tool, next, next.wire.name === tool.wire.name ? "name" : "alias");
   }
-  for (const likeness of LIKENESSES) {
-    const group = (tools: Set<ContractTool>): Map<string, ContractTool[]> =>
-      groupBy(tools, (tool) => String(likeness(tool) ?? ""));
-    const candidates = group(added);
-    for (const [sign, [old, rival]] of group(removed)) {
-      const [next, other] = candidates.get(sign) ?? [];
-      const saysSomething = old && (old.wire.description || old.definition?.handler || argumentCount(old) > 0);
-      if (sign !== "" && saysSomething && next && !rival && !other) pair(old, next, "likeness");
-    }
-  }
+  for (const likeness of LIKENESSES)
+    for (const [old, next] of soleMatches(removed, added, likeness))
+      if (old.wire.description || old.definition?.handler || argumentCount(old) > 0) pair(old, next, "likeness");
   return { pairs, removed: [...removed], added: [...added] };
 }

@@ -1,20 +1,20 @@
-import { getOwn, groupBy, isObject, type JsonObject } from "../base/json.ts";
+import { getOwn, isObject, type JsonObject } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
 import { UriTemplate } from "../model/uri-template.ts";
 import { listOf } from "../schema/structure.ts";
-import { differingKeys, found, type ToolChange } from "./change.ts";
+import { differingKeys, type EntryChange, found, MODEL_READS_IT, ONLY_FOR_PEOPLE, textChange } from "./change.ts";
+import { soleMatches } from "./pairing.ts";
 import { type ContractPromptOrResource, labelOf, templateFinder } from "./prompts-and-resources.ts";
-import { fieldChange, gateChanges, interactionChanges, isDeprecated, textChange } from "./tool-changes.ts";
+import { fieldChange, gateChanges, interactionChanges, isDeprecated } from "./tool-changes.ts";
 
 /** A prompt or resource and its successor. A new one has no `before`, and a removed one no `after`. */
 export interface PromptOrResourcePair {
   before?: ContractPromptOrResource;
   after?: ContractPromptOrResource;
-  changes: ToolChange[];
+  changes: EntryChange[];
 }
 
 const COMPARED_APART = ["name", "uri", "uriTemplate", "description", "mimeType", "arguments"];
-const FOR_PEOPLE = "It is only shown to people.";
 const STILL_VALID = "Every request that was valid still is.";
 
 /** From the surest sign of a successor to the weakest. A sign counts only when just one on each side shows it. */
@@ -40,12 +40,8 @@ export function pairPromptsAndResources(
   const pairs: PromptOrResourcePair[] = [];
   const templateFor = templateFinder(after);
   for (const sign of SIGNS) {
-    const group = (promptsAndResources: Set<ContractPromptOrResource>): Map<string, ContractPromptOrResource[]> =>
-      groupBy([...promptsAndResources].filter(sign), (each) => `${each.kind} ${sign(each)}`);
-    const candidates = group(added);
-    for (const [shown, [old, rival]] of group(removed)) {
-      const [next, other] = candidates.get(shown) ?? [];
-      if (!old || !next || rival || other) continue;
+    const signOf = (entry: ContractPromptOrResource): string => (sign(entry) ? `${entry.kind} ${sign(entry)}` : "");
+    for (const [old, next] of soleMatches(removed, added, signOf)) {
       const moved = old.id === next.id ? [] : [loss(old, next, templateFor(old))];
       pairs.push({ before: old, after: next, changes: [...moved, ...changesBetween(old, next)] });
       removed.delete(old);
@@ -67,7 +63,7 @@ function loss(
   old: ContractPromptOrResource,
   next?: ContractPromptOrResource,
   template?: ContractPromptOrResource,
-): ToolChange {
+): EntryChange {
   const message = next ? `seems to be ${old.kind === "prompt" ? "renamed" : "moved"} to ${next.id}` : "was removed";
   if (next && shapeOf(next) === shapeOf(old))
     return found(
@@ -93,16 +89,16 @@ function isWidened(old: ContractPromptOrResource, next: ContractPromptOrResource
   return Boolean(was && keepsNames && is?.covers(was));
 }
 
-function changesBetween(before: ContractPromptOrResource, after: ContractPromptOrResource): ToolChange[] {
+function changesBetween(before: ContractPromptOrResource, after: ContractPromptOrResource): EntryChange[] {
   const [old, next] = [before.wire, after.wire];
   const differing = differingKeys(old, next);
-  const changed = (key: string, level: ToolChange["level"], why: string, path = key): ToolChange[] =>
+  const changed = (key: string, level: EntryChange["level"], why: string, path = key): EntryChange[] =>
     differing.includes(key) ? [found(level, path, textChange(old[key], next[key]), why)] : [];
   return [
     ...declarationChanges(before, after),
     ...argumentChanges(old.arguments, next.arguments),
     ...(before.kind === "prompt"
-      ? changed("description", "safe", FOR_PEOPLE)
+      ? changed("description", "safe", ONLY_FOR_PEOPLE)
       : [
           ...changed("name", "safe", "Clients ask for a resource by its URI."),
           ...changed("description", "caution", "The model may read it, and act differently."),
@@ -119,17 +115,15 @@ function changesBetween(before: ContractPromptOrResource, after: ContractPromptO
 function declarationChanges(
   { kind, definition: old }: ContractPromptOrResource,
   { definition: next }: ContractPromptOrResource,
-): ToolChange[] {
+): EntryChange[] {
   if (!old || !next) return [];
   const changes = [...gateChanges(kind, old, next), ...interactionChanges(old, next, "get it")];
   if (kind === "prompt" && old.text !== undefined && next.text !== undefined && old.text !== next.text)
-    changes.push(
-      found("caution", "text", textChange(old.text, next.text), "The model reads it, and may act differently."),
-    );
+    changes.push(found("caution", "text", textChange(old.text, next.text), MODEL_READS_IT));
   return changes;
 }
 
-function argumentChanges(before: unknown, after: unknown): ToolChange[] {
+function argumentChanges(before: unknown, after: unknown): EntryChange[] {
   const byName = (list: unknown): Map<string, JsonObject> =>
     new Map(
       listOf(list)
@@ -147,7 +141,7 @@ function argumentChanges(before: unknown, after: unknown): ToolChange[] {
   return changes;
 }
 
-function argumentChange(path: string, old?: JsonObject, next?: JsonObject): ToolChange[] {
+function argumentChange(path: string, old?: JsonObject, next?: JsonObject): EntryChange[] {
   const refused = "Requests without it are now refused.";
   if (!next) return [found("caution", path, "was removed", "Requests that give it may find it ignored.")];
   if (!old)
@@ -158,7 +152,7 @@ function argumentChange(path: string, old?: JsonObject, next?: JsonObject): Tool
     ];
   const changes = differingKeys(old, next)
     .filter((key) => key !== "required")
-    .map((key) => found("safe", `${path}.${key}`, textChange(getOwn(old, key), getOwn(next, key)), FOR_PEOPLE));
+    .map((key) => found("safe", `${path}.${key}`, textChange(getOwn(old, key), getOwn(next, key)), ONLY_FOR_PEOPLE));
   if (Boolean(old.required) === Boolean(next.required)) return changes;
   return [
     next.required

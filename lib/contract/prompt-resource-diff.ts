@@ -1,5 +1,5 @@
 import { ALL, isInProfile } from "../model/selection.ts";
-import { type Change, found, type ToolChange } from "./change.ts";
+import { type Change, type EntryChange, found } from "./change.ts";
 import { configChanges } from "./config-changes.ts";
 import type { Contract } from "./contract.ts";
 import { type WireDifference, wireDifferences } from "./exact.ts";
@@ -49,7 +49,7 @@ function isIn(entry: ContractPromptOrResource | undefined, profile: string): boo
 export function diffPromptsAndResources(before: Contract, after: Contract): PromptOrResourceDiff {
   const pairs = pairPromptsAndResources(...comparedPromptsAndResources(before, after));
   const lasting = [...(before.profiles?.keys() ?? [])].filter((name) => after.profiles?.has(name));
-  const told = pairs.flatMap((pair) => {
+  const ofEntries = pairs.flatMap((pair) => {
     const subject = pair.before ?? pair.after;
     if (!subject) return [];
     const changes = [...pair.changes, ...lasting.flatMap((profile) => membershipChange(pair, profile))];
@@ -58,9 +58,9 @@ export function diffPromptsAndResources(before: Contract, after: Contract): Prom
   const ofConfig = before.profiles && after.profiles ? configChanges(before.settings ?? {}, after.settings ?? {}) : [];
   const ofSkills = skillChanges(before.skills ?? [], after.skills ?? []);
   return {
-    changes: [...told.map(({ change }) => change), ...ofSkills, ...ofConfig],
+    changes: [...ofEntries.map(({ change }) => change), ...ofSkills, ...ofConfig],
     changesIn: (profile) => [
-      ...told
+      ...ofEntries
         .filter(({ subject, change }) => (change.profile ? change.profile === profile : isIn(subject, profile)))
         .map(({ change }) => change),
       ...ofSkills,
@@ -70,7 +70,7 @@ export function diffPromptsAndResources(before: Contract, after: Contract): Prom
   };
 }
 
-function membershipChange({ before, after }: PromptOrResourcePair, profile: string): ToolChange[] {
+function membershipChange({ before, after }: PromptOrResourcePair, profile: string): EntryChange[] {
   if (!before || !after || isIn(before, profile) === isIn(after, profile)) return [];
   const level = isDeprecated(before) ? "caution" : "breaking";
   const change = isIn(after, profile)

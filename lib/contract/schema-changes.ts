@@ -1,7 +1,7 @@
 import { canonicalJson, formatPath } from "../base/json.ts";
 import { clip } from "../base/wording.ts";
 import { type JsonSchema, propertiesOf, requiredOf } from "../schema/structure.ts";
-import type { Impact, ToolChange } from "./change.ts";
+import { type EntryChange, type Impact, MODEL_READS_IT } from "./change.ts";
 import { commonPlaces } from "./schemas/common-places.ts";
 import { containment, type Difference, keyOf } from "./schemas/containment.ts";
 import { withoutNoOps } from "./schemas/no-ops.ts";
@@ -22,7 +22,7 @@ const WHY: Record<Side, Record<Impact, string>> = {
 };
 
 /** For two schemas that differ. Inputs may widen and outputs may narrow. The opposite comparison tells what was gained. */
-export function schemaChanges(side: Side, old: JsonSchema, next: JsonSchema): ToolChange[] {
+export function schemaChanges(side: Side, old: JsonSchema, next: JsonSchema): EntryChange[] {
   const [before, after] = [withoutNoOps(old), withoutNoOps(next)];
   const [inner, outer] = side === "input" ? [before, after] : [after, before];
   const losses = containment(inner, outer, side === "input");
@@ -61,9 +61,9 @@ function valuePath(side: Side, path: readonly string[]): string {
 }
 
 /** What no validator sees, but a model or a handler does. */
-function annotationChanges(side: Side, before: JsonSchema, after: JsonSchema): ToolChange[] {
+function annotationChanges(side: Side, before: JsonSchema, after: JsonSchema): EntryChange[] {
   const places = commonPlaces(before, after);
-  const caution = (steps: string[], message: string, why: string): ToolChange => ({
+  const caution = (steps: string[], message: string, why: string): EntryChange => ({
     level: "caution",
     path: valuePath(side, steps),
     message,
@@ -94,9 +94,7 @@ function annotationChanges(side: Side, before: JsonSchema, after: JsonSchema): T
     };
     const fallback = side === "input" && !wasRequired(steps) && changeOf("default");
     return [
-      ...(changeOf("description")
-        ? [caution(steps, "has another description", "The model reads it, and may act differently.")]
-        : []),
+      ...(changeOf("description") ? [caution(steps, "has another description", MODEL_READS_IT)] : []),
       ...(fallback
         ? [caution(steps, `default changed ${fallback}`, "Calls that leave it out now do something else.")]
         : []),

@@ -1,10 +1,7 @@
 import { quote } from "../base/wording.ts";
 import type { SkillDef } from "../model/skills.ts";
 import { plainText } from "../system/files.ts";
-import { type Change, found, type ToolChange } from "./change.ts";
-import { textChange } from "./tool-changes.ts";
-
-const IS_READ = "The model reads it, and may act differently.";
+import { type Change, type EntryChange, found, MODEL_READS_IT, textChange } from "./change.ts";
 
 export function skillChanges(before: readonly SkillDef[], after: readonly SkillDef[]): Change[] {
   const [old, next] = [before, after].map((skills) => new Map(skills.map((skill) => [skill.frontmatter.name, skill])));
@@ -14,7 +11,7 @@ export function skillChanges(before: readonly SkillDef[], after: readonly SkillD
   );
 }
 
-function changesOf(old?: SkillDef, next?: SkillDef): ToolChange[] {
+function changesOf(old?: SkillDef, next?: SkillDef): EntryChange[] {
   if (!next) return [found("breaking", "", "was removed", "Hosts that have it can no longer load it.")];
   if (!old) return [found("safe", "", "is new", "No host depends on it yet.")];
   const [was, is] = [contentsOf(old), contentsOf(next)];
@@ -23,7 +20,7 @@ function changesOf(old?: SkillDef, next?: SkillDef): ToolChange[] {
     if (!was.has(path)) return found("safe", "", `gained the file ${quote(path, 200)}`, "No host depends on it yet.");
     return was.get(path) === is.get(path)
       ? []
-      : found("caution", path, textChange(was.get(path), is.get(path)), IS_READ);
+      : found("caution", path, textChange(was.get(path), is.get(path)), MODEL_READS_IT);
   });
   const [said, says] = [old.frontmatter.description, next.frontmatter.description];
   if (said === says) return ofFiles;

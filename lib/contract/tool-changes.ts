@@ -4,7 +4,7 @@ import { isForClient } from "../model/declaration.ts";
 import type { ToolDef } from "../model/definition.ts";
 import type { GuardDef } from "../model/guards.ts";
 import { schemaFaults } from "../schema/meta.ts";
-import { differingKeys, found, type ToolChange } from "./change.ts";
+import { differingKeys, type EntryChange, found, MODEL_READS_IT, ONLY_FOR_PEOPLE, textChange } from "./change.ts";
 import type { ContractTool } from "./contract.ts";
 import { accountChanges, guardChanges, rateChanges } from "./guard-changes.ts";
 import { hintChanges } from "./hint-changes.ts";
@@ -23,7 +23,7 @@ export function isDeprecated({ wire, definition, isMirrored }: ContractTool | Co
     : /^Deprecated\b/.test(String(wire.description));
 }
 
-export function removal(tool: ContractTool): ToolChange {
+export function removal(tool: ContractTool): EntryChange {
   const how = tool.isMirrored ? 'Begin its description with "Deprecated"' : "Mark it deprecated";
   return isDeprecated(tool)
     ? found("caution", "", "was removed", "It was deprecated, so its callers were warned.")
@@ -31,13 +31,13 @@ export function removal(tool: ContractTool): ToolChange {
 }
 
 /** All that changed between a tool and its successor. `callable` holds every name and alias of the new side. */
-export function toolChanges(pair: Pair, callable: ReadonlySet<string>): ToolChange[] {
+export function toolChanges(pair: Pair, callable: ReadonlySet<string>): EntryChange[] {
   const { before, after } = pair;
   const isSameWire = JSON.stringify(before.wire) === JSON.stringify(after.wire);
   return [...nameChanges(pair, callable), ...policyChanges(pair), ...(isSameWire ? [] : wireChanges(pair))];
 }
 
-function nameChanges({ before, after, by }: Pair, callable: ReadonlySet<string>): ToolChange[] {
+function nameChanges({ before, after, by }: Pair, callable: ReadonlySet<string>): EntryChange[] {
   const [old, next] = [before.wire.name, after.wire.name];
   const lostAliases =
     after.definition && !before.isMirrored
@@ -64,7 +64,7 @@ function nameChanges({ before, after, by }: Pair, callable: ReadonlySet<string>)
 type Gated = GuardDef & { feature_gate?: string };
 
 /** Changes of who is served an entry, for any kind of entry. */
-export function gateChanges(noun: string, old: Gated, next: Gated): ToolChange[] {
+export function gateChanges(noun: string, old: Gated, next: Gated): EntryChange[] {
   const { feature_gate: gate } = next;
   const ofGuards = guardChanges(noun, old, next);
   if (old.feature_gate === gate) return ofGuards;
@@ -81,7 +81,7 @@ export function gateChanges(noun: string, old: Gated, next: Gated): ToolChange[]
   ];
 }
 
-function policyChanges({ before: { definition: old }, after: { definition: next } }: Pair): ToolChange[] {
+function policyChanges({ before: { definition: old }, after: { definition: next } }: Pair): EntryChange[] {
   if (!old || !next) return [];
   const changes = [...gateChanges("tool", old, next), ...rateChanges(old.rate_limit, next.rate_limit)];
   // A change of the read-only hint is reported with the annotations.
@@ -128,7 +128,7 @@ function policyChanges({ before: { definition: old }, after: { definition: next 
   return changes;
 }
 
-function taskChanges(old: ToolDef["task"], next: ToolDef["task"]): ToolChange[] {
+function taskChanges(old: ToolDef["task"], next: ToolDef["task"]): EntryChange[] {
   if (old === next) return [];
   const message = `changed from ${quote(old)} to ${quote(next)}`;
   if (next === "required")
@@ -146,30 +146,23 @@ const OUTPUT_REMOVED = found(
   "Callers can no longer count on a structured result.",
 );
 
-function wireChanges({ before: { wire: old }, after: { wire: next } }: Pair): ToolChange[] {
+function wireChanges({ before: { wire: old }, after: { wire: next } }: Pair): EntryChange[] {
   const changes = [
     ...schemaSide("input", old.inputSchema, next.inputSchema),
     ...schemaSide("output", old.outputSchema, next.outputSchema),
   ];
   changes.push(...hintChanges(old.annotations, next.annotations));
   if ((old.description ?? "") !== (next.description ?? "")) {
-    changes.push(
-      found(
-        "caution",
-        "description",
-        textChange(old.description, next.description),
-        "The model reads it, and may act differently.",
-      ),
-    );
+    changes.push(found("caution", "description", textChange(old.description, next.description), MODEL_READS_IT));
   }
   for (const key of differingKeys(old, next).filter((each) => !COMPARED_APART.includes(each)))
     changes.push(fieldChange(key, getOwn(old, key), getOwn(next, key)));
   return changes;
 }
 
-export function fieldChange(key: string, before: unknown, after: unknown): ToolChange {
+export function fieldChange(key: string, before: unknown, after: unknown): EntryChange {
   const message = textChange(before, after);
-  if (FOR_DISPLAY.includes(key)) return found("safe", key, message, "It is only shown to people.");
+  if (FOR_DISPLAY.includes(key)) return found("safe", key, message, ONLY_FOR_PEOPLE);
   const saysNothing = (value: unknown): boolean =>
     value === undefined || getOwn(SAME_AS_ABSENT, key)?.includes(canonicalJson(value)) === true;
   if (saysNothing(before) && saysNothing(after)) return found("safe", key, message, "That is what absent means.");
@@ -179,20 +172,7 @@ export function fieldChange(key: string, before: unknown, after: unknown): ToolC
     : found("caution", key, message, "Hosts may act on it.");
 }
 
-/** Both values from shortly before they part, since that is what a reviewer must read. */
-export function textChange(before: unknown, after: unknown): string {
-  const [old = "", next = ""] = [before, after].map((value) =>
-    typeof value === "string" ? value : JSON.stringify(value),
-  );
-  let same = 0;
-  while (same < old.length && old[same] === next[same]) same++;
-  const from = same > 30 ? same - 20 : 0;
-  const show = (text: string, value: unknown): string =>
-    value === undefined ? "nothing" : quote(`${from ? "…" : ""}${text.slice(from)}`, 160);
-  return `changed from ${show(old, before)} to ${show(next, after)}`;
-}
-
-function schemaSide(side: "input" | "output", before: unknown, after: unknown): ToolChange[] {
+function schemaSide(side: "input" | "output", before: unknown, after: unknown): EntryChange[] {
   if (canonicalJson(before) === canonicalJson(after)) return [];
   if (side === "output" && !isObject(before))
     return [found("safe", side, "gained a schema", "Nothing was promised before.")];
@@ -208,7 +188,7 @@ export function interactionChanges(
   { interactions: old = [] }: Pick<ToolDef, "interactions">,
   { interactions: next = [] }: Pick<ToolDef, "interactions">,
   loss: string,
-): ToolChange[] {
+): EntryChange[] {
   const newlyAsks = old.every(isForClient) && !next.every(isForClient);
   const ofClient = next
     .filter((kind) => isForClient(kind) && !old.includes(kind))

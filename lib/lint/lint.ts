@@ -68,8 +68,8 @@ export async function lint(registry: Registry, known = RULES): Promise<Finding[]
     const subject = {
       tool,
       file,
-      inputs: partsOf(tool.input_schema, "input_schema"),
-      outputs: partsOf(tool.output_schema, "output_schema"),
+      inputs: partsUnder(tool.input_schema, "input_schema"),
+      outputs: partsUnder(tool.output_schema, "output_schema"),
     };
     for (const rule of rules) {
       if (rule.hosts && !isListed(tool)) continue;
@@ -96,7 +96,7 @@ export async function lint(registry: Registry, known = RULES): Promise<Finding[]
   return [...unknownRules(registry), ...findings.values()];
 }
 
-function partsOf(root: JsonSchema | undefined, key: string): Part[] {
+function partsUnder(root: JsonSchema | undefined, key: string): Part[] {
   return root ? subschemas(root).map(({ schema, path }) => ({ root, schema, path: [key, ...path] })) : [];
 }
 

@@ -11,32 +11,32 @@ import {
 
 const CONSTRAINTS = new Set([...KEYWORDS, "nullable"].filter((keyword) => !ANNOTATION_KEYWORDS.includes(keyword)));
 
-interface Essence {
+interface Constraints {
   /** The schema's constraints as canonical JSON. */
   text: string;
   refs: string[];
   isDynamic: boolean;
 }
 
-const essences = new WeakMap<JsonSchema, Essence>();
+const constraintsBySchema = new WeakMap<JsonSchema, Constraints>();
 
-function essenceOf(schema: unknown): Essence {
+function constraintsOf(schema: unknown): Constraints {
   if (!isObject(schema)) return { text: schema === true ? "{}" : String(schema), refs: [], isDynamic: false };
-  const known = essences.get(schema);
+  const known = constraintsBySchema.get(schema);
   if (known) return known;
-  const essence: Essence = { text: "", refs: [], isDynamic: false };
-  const constraints = mapSubschemas(schema, (part) => {
-    if (typeof part.$ref === "string") essence.refs.push(part.$ref);
-    essence.isDynamic ||= "$dynamicRef" in part;
+  const found: Constraints = { text: "", refs: [], isDynamic: false };
+  const kept = mapSubschemas(schema, (part) => {
+    if (typeof part.$ref === "string") found.refs.push(part.$ref);
+    found.isDynamic ||= "$dynamicRef" in part;
     return Object.fromEntries(Object.entries(part).filter(([keyword]) => CONSTRAINTS.has(keyword)));
   });
-  essence.text = canonicalJson(constraints);
-  essences.set(schema, essence);
-  return essence;
+  found.text = canonicalJson(kept);
+  constraintsBySchema.set(schema, found);
+  return found;
 }
 
 export function allowsAnything(schema: unknown): boolean {
-  return essenceOf(schema).text === "{}";
+  return constraintsOf(schema).text === "{}";
 }
 
 /** The schema itself, or what it leads to when it is only a `$ref`. */
@@ -51,13 +51,13 @@ const verdicts = new WeakMap<JsonSchema, WeakMap<JsonSchema, Map<string, boolean
 /** True when two schemas, each in its root, spell the same constraints, in all that their `$ref`s reach as well. */
 export function isSameSchema(a: unknown, rootOfA: JsonSchema, b: unknown, rootOfB: JsonSchema): boolean {
   if (!isSpelledAlike(a, b)) return false;
-  if (essenceOf(a).refs.length > 0 && (hasInnerId(rootOfA) || hasInnerId(rootOfB))) return false;
+  if (constraintsOf(a).refs.length > 0 && (hasInnerId(rootOfA) || hasInnerId(rootOfB))) return false;
   const byOther = verdicts.get(rootOfA) ?? new WeakMap<JsonSchema, Map<string, boolean>>();
   const known = byOther.get(rootOfB) ?? new Map<string, boolean>();
   verdicts.set(rootOfA, byOther.set(rootOfB, known));
 
   /** Each `$ref` that is reached, and the one that led to it. */
-  const reached = new Map<string, string | undefined>(essenceOf(a).refs.map((ref) => [ref, undefined]));
+  const reached = new Map<string, string | undefined>(constraintsOf(a).refs.map((ref) => [ref, undefined]));
   for (const ref of reached.keys()) {
     if (known.get(ref) === true) continue;
     const target = resolveRef(rootOfA, ref);
@@ -65,7 +65,7 @@ export function isSameSchema(a: unknown, rootOfA: JsonSchema, b: unknown, rootOf
       for (let step: string | undefined = ref; step !== undefined; step = reached.get(step)) known.set(step, false);
       return false;
     }
-    for (const next of essenceOf(target).refs) if (!reached.has(next)) reached.set(next, ref);
+    for (const next of constraintsOf(target).refs) if (!reached.has(next)) reached.set(next, ref);
   }
   for (const ref of reached.keys()) known.set(ref, true);
   return true;
@@ -81,6 +81,6 @@ function hasInnerId(root: JsonSchema): boolean {
 }
 
 function isSpelledAlike(a: unknown, b: unknown): boolean {
-  const { text, isDynamic } = essenceOf(a);
-  return a !== undefined && !isDynamic && text === essenceOf(b).text;
+  const { text, isDynamic } = constraintsOf(a);
+  return a !== undefined && !isDynamic && text === constraintsOf(b).text;
 }
