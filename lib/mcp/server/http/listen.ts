@@ -45,7 +45,7 @@ export async function listenOnHttp(dispatcher: Dispatcher, http: HttpOptions, ca
     });
   }
 
-  await dispatcher.services.tasks.joinReplicas();
+  // Nothing may be awaited until the listener below is on: a request that came meanwhile would never be answered.
   const url = `http://${urlHost(host)}:${(server.address() as AddressInfo).port}/mcp`;
   const guard = new HttpGuard(http, { host, publicUrl: auth?.url });
   const signIn = caller ? { identify: () => ({ caller }) } : auth && oauth?.oauthSignIn(auth, auth.url ?? url);
@@ -59,6 +59,7 @@ export async function listenOnHttp(dispatcher: Dispatcher, http: HttpOptions, ca
     });
     endpoint.handle(exchange);
   });
+  await dispatcher.services.tasks.joinReplicas();
 
   return {
     url,
