@@ -130,7 +130,7 @@ const HEAD = "[generate]\ntypescript = false\nmanifest = false\n[lint]\nhosts = 
 function tableOf({ name, index, input, output, meta, extra, annotations, icons }) {
   const asText = (value) => (value ? JSON.stringify(value) : undefined);
   const schemas = { input_schema: asText(input[0]), output_schema: asText(output?.[0]) };
-  const tool = { name, description: "A tool.", handler: `all::t${index}`, annotations, icons, ...schemas };
+  const tool = { name, description: `Tool ${index}.`, handler: `all::t${index}`, annotations, icons, ...schemas };
   return `${stringify({ tool: [JSON.parse(JSON.stringify({ ...tool, meta: asText(meta), extra: asText(extra) }))] })}\n`;
 }
 
