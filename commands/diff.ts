@@ -71,7 +71,7 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
         "\n",
       ) + more,
     );
-  } else await print(diffAsText(diff) + more);
+  } else await print(diffAsText(diff, target !== undefined) + more);
   for (const note of notes) await printError(`toolkit: ${printable(note)}`);
   return isOk ? 0 : 1;
 }

@@ -41,7 +41,7 @@ export function placesIn(
 }
 
 /** Breaks that were not accepted as errors, and cautions as warnings, each at its entry in the new file where it still has one. */
-export function changeFindings({ changes }: Diff, places?: ReadonlyMap<string, Path>): Finding[] {
+export function changeFindings({ changes, version }: Diff, places?: ReadonlyMap<string, Path>): Finding[] {
   const pathOf = (change: Change): Path | undefined => {
     const [key = "", property = ""] = change.path.split(/[.[]/);
     const inside =
@@ -58,11 +58,12 @@ export function changeFindings({ changes }: Diff, places?: ReadonlyMap<string, P
       severity: change.level === "breaking" ? "error" : "warning",
       message: foldedSentence(change),
       why: change.why,
-      fix: fails(change) ? [change.fix, acceptance(change)].filter(Boolean).join(" ") : change.fix,
+      fix: fails(change) ? [change.fix, acceptance(change, version)].filter(Boolean).join(" ") : change.fix,
       path: pathOf(change),
     }));
 }
 
-function acceptance({ id }: FoldedChange): string {
-  return `If it is intended, raise [server] version, or add "${id}" to [diff] accept.`;
+function acceptance({ id }: FoldedChange, { before }: Diff["version"]): string {
+  const raise = before === undefined ? "" : "raise [server] version, or ";
+  return `If it is intended, ${raise}add "${id}" to [diff] accept.`;
 }

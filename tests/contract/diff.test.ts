@@ -133,6 +133,7 @@ calm     unchanged  1      29
 small    breaking   1      42 → 44 (+2)
 
 From old.toml to tools.toml: 2 breaking, 0 caution, 0 safe.
+Name each intended break in [diff] accept. A higher [server] version cannot accept it, since old.toml has none.
 `);
   expect((await p.toolkit("diff", "old.toml", "--format", "github")).out).toStartWith("::error file=tools.toml,");
 });

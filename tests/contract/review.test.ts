@@ -37,6 +37,19 @@ test.each([
   expect(changes.map(fails)).toEqual([!passes]);
 });
 
+test.each([
+  ["", "", false],
+  ["", versioned("2.0.0"), false],
+  [versioned("1.0.0"), versioned("1.0.0"), true],
+])("a break is told to raise the version only if the old side has one (%#)", async (old, next, canRise) => {
+  const p = both(old + toolTable("a") + toolTable("b"), next + toolTable("a"));
+  for (const format of ["text", "github"]) {
+    const { code, out } = await p.toolkit("diff", "old.toml", "--format", format);
+    expect([code, /must rise|raise \[server\]/.test(out)]).toEqual([1, canRise]);
+    expect(out).toContain("[diff] accept");
+  }
+});
+
 test("an id accepts its own change, and no later one of the same place", async () => {
   const [{ id }] = (await diffOf(limited("a", "maximum = 100"), limited("a", "maximum = 10"))).changes;
   const failures = async (old, next) =>

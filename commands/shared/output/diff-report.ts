@@ -33,19 +33,26 @@ const MOST_ENTRIES = 30;
 const MOST_PLACES = 8;
 const MARGIN = " ".repeat(9);
 
-export function diffAsText(diff: Diff): string {
+/** `canAccept` says that the new side is a file, in which a break can be accepted. */
+export function diffAsText(diff: Diff, canAccept = diff.version.after !== undefined): string {
   const colours = coloursFor(process.stdout);
-  const hasFailures = diff.changes.some(fails) && diff.version.after !== undefined;
+  const hasFailures = diff.changes.some(fails) && canAccept;
   return [
     changesAsText(diff.changes, colours),
     verdictTable(diff.profiles, colours),
     [
       `From ${diff.old} to ${diff.new}: ${impactCounts(diff)}.`,
-      ...(hasFailures ? [`${versionSentence(diff.version)} Or name each intended break in [diff] accept.`] : []),
+      ...(hasFailures ? [howToAccept(diff)] : []),
     ].join("\n"),
   ]
     .filter(Boolean)
     .join("\n\n");
+}
+
+function howToAccept({ old, version }: Diff): string {
+  return version.before === undefined
+    ? `Name each intended break in [diff] accept. A higher [server] version cannot accept it, since ${old} has none.`
+    : `${versionSentence(version)} Or name each intended break in [diff] accept.`;
 }
 
 function changesAsText(changes: readonly ReviewedChange[], colours: Colours): string {
