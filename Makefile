@@ -1,4 +1,4 @@
-# Needs only Node 20, npm and make. Build steps live here and not in package.json:
+# Needs only Node 20.15, npm and make. Build steps live here and not in package.json:
 # a prepare, prepack or build script there breaks `npm install -g git+…`.
 
 export PATH := $(CURDIR)/node_modules/.bin:$(PATH)

@@ -40,10 +40,7 @@ export function diffAsText(diff: Diff, canAccept = diff.version.after !== undefi
   return [
     changesAsText(diff.changes, colours),
     verdictTable(diff.profiles, colours),
-    [
-      `From ${diff.old} to ${diff.new}: ${impactCounts(diff)}.`,
-      ...(hasFailures ? [howToAccept(diff)] : []),
-    ].join("\n"),
+    [`From ${diff.old} to ${diff.new}: ${impactCounts(diff)}.`, ...(hasFailures ? [howToAccept(diff)] : [])].join("\n"),
   ]
     .filter(Boolean)
     .join("\n\n");
