@@ -31,13 +31,14 @@ export async function runUpdate(
     throw new InputError(["The file has no source or spec to follow.", ...unfollowed].join(" "));
   const { updates } = await rewrite(first, (current) => planUpdate(current, followers), request.dryRun);
   const isChanged = updates.some(({ updated }) => updated.length > 0);
-  let closing = isChanged ? [`Next: review the file, then run ${genCommand(request)}`] : [];
+  const hasConflicts = updates.some(({ conflicts }) => conflicts.length > 0);
+  let closing = isChanged && !hasConflicts ? [`Next: review the file, then run ${genCommand(request)}`] : [];
   if (request.dryRun) closing = ["This was a dry run, so nothing was written."];
   else if (updates.some(({ drift }) => drift))
     closing = await (await import("./mirror.ts")).keepDocsTrue(file, request);
   const reports = updates.map((update) => updateReport(update, commandFor("import --update", request), request));
   await print([reports.join("\n\n"), ...[...unfollowed, ...closing].map(printable)].join("\n"));
-  return updates.some(({ conflicts }) => conflicts.length > 0) ? 1 : 0;
+  return hasConflicts ? 1 : 0;
 }
 
 function unfollowedApis({ registry }: Current): string[] {

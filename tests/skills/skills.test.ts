@@ -13,7 +13,7 @@ import { skillToWire } from "../../lib/model/skills.ts";
 import { DeclaredProvider } from "../../lib/runners/runnable.ts";
 import { readSkills } from "../../lib/skills/read.ts";
 import { CallPool } from "../../lib/toolset/call-pool.ts";
-import { PromptOrResourceLookup } from "../../lib/toolset/prompts-and-resources/lookup.ts";
+import { Lookup } from "../../lib/toolset/prompts-and-resources/lookup.ts";
 import { buildable, HEAD, shipped } from "../support/built.ts";
 import { project, TOOLKIT, toolTable, until } from "../support/cli.ts";
 import { session } from "../support/servers.ts";
@@ -102,7 +102,7 @@ test.each(["Call `purge_all`.", "Call mcp__demo__purge_all.", "Call demo:purge_a
     // A build that leaves the tool out still keeps its name from them.
     for (const declarations of [registry, builtDataOf(registry, selected)]) {
       const provider = new DeclaredProvider(selected, declarations, { base: p.dir, root: p.dir });
-      const lookup = new PromptOrResourceLookup(provider.promptsAndResources, new CallPool({}));
+      const lookup = new Lookup(provider.promptsAndResources, new CallPool({}));
       const as = (...roles) => ({ caller: { id: "ann", roles, scopes: [] } });
       const seen = async (context) => [
         (await lookup.listSkills(context)).map(({ frontmatter }) => frontmatter.name),
