@@ -93,11 +93,12 @@ export class CustomKeys {
     if (tables.length === 0) return;
     const known = this.#keysInForce(holder);
     for (const [at, table] of tables) {
-      const custom = isObject(table) ? Object.entries(table).filter(([key]) => !known.has(key)) : [];
-      if (custom.length > 0) this.#byTable.set(at.join("\n"), Object.fromEntries(custom));
+      if (!isObject(table) || Object.keys(table).every((key) => known.has(key))) continue;
+      const custom = Object.entries(table).filter(([key]) => !known.has(key));
+      this.#byTable.set(at.join("\n"), Object.fromEntries(custom));
       for (const [key, value] of custom) {
         this.#uses.push({ key, value, path: [...at, key], holder });
-        delete (table as JsonObject)[key];
+        delete table[key];
       }
     }
   }

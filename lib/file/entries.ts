@@ -1,6 +1,6 @@
 import { getOwn, type Path, withoutUndefined } from "../base/json.ts";
 import { noArguments } from "../model/declaration.ts";
-import { estimateTokens, type ToolDef, toWire } from "../model/definition.ts";
+import { estimateTokens, listedDescription, type ToolDef } from "../model/definition.ts";
 import { isError } from "../model/findings.ts";
 import { definitionMaker } from "../model/keys/key.ts";
 import { PROMPT_KEYS, RESOURCE_KEYS } from "../model/keys/prompts-and-resources.ts";
@@ -54,7 +54,11 @@ export async function buildTools(
     if (runnerOf(tool)?.isConcurrent) tool.concurrency_safe = table.concurrency_safe ?? true;
     const rounded = roundedNumberOf(tool);
     if (rounded !== undefined) tool.rounded_number = rounded;
-    tool.estimated_tokens = estimateTokens(toWire(tool));
+    tool.estimated_tokens = estimateTokens({
+      name: tool.name,
+      description: listedDescription(tool),
+      inputSchema: tool.input_schema,
+    });
     checkWayToRun(withCallerVariable(tool), index, hasFaultyInput);
     return withMetadata(tool, at, custom);
   });

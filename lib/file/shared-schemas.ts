@@ -41,7 +41,9 @@ function pointsIntoItself(schema: JsonSchema): boolean {
 }
 
 function namesIn(schema: JsonSchema): string[] {
-  return subschemas(schema).flatMap((part) => namedBy(part.schema) ?? []);
+  return subschemas(schema)
+    .filter((part) => "$ref" in part.schema)
+    .flatMap((part) => namedBy(part.schema) ?? []);
 }
 
 /** Puts the `[schemas]` that a schema names into it: in place, or under `$defs` where they refer to themselves. */
