@@ -9,6 +9,7 @@ import { failureOf } from "./bun-refusals.ts";
 
 /** How long a cancelled function gets to notice, before teardown takes its state away. */
 const LAST_CALL_MS = 1000;
+const FIRST_SWEEP = 1024;
 
 const TORN_DOWN = "the server was reloaded, and the state that the call began with is gone";
 
@@ -21,7 +22,10 @@ export class ServerState {
   #isReady = false;
   #stopping?: Promise<void>;
   #isTornDown = false;
+  #functionsRunning = 0;
+  /** The calls that a teardown cancels. */
   readonly #users = new Set<Call>();
+  #sweepAt = FIRST_SWEEP;
   #onIdle?: () => void;
   readonly #abort = new AbortController();
   readonly #context: Omit<RunnerContext, "state">;
@@ -51,12 +55,17 @@ export class ServerState {
   /** Teardown waits for the call to `leave`, and no call goes on after that. */
   enter(call: Call): void {
     if (this.#isTornDown) throw new Error(`Nothing was run: ${TORN_DOWN}. Make the call again.`);
+    this.#functionsRunning++;
     this.#users.add(call);
+    if (this.#users.size < this.#sweepAt) return;
+    // A function that never returns never leaves, and must not keep its ended call in memory.
+    for (const user of this.#users) if (user.signal().aborted) this.#users.delete(user);
+    this.#sweepAt = Math.max(FIRST_SWEEP, 2 * this.#users.size);
   }
 
   leave(call: Call): void {
     this.#users.delete(call);
-    if (this.#users.size === 0) this.#onIdle?.();
+    if (--this.#functionsRunning === 0) this.#onIdle?.();
   }
 
   /** Tears down once, however often it is called. Functions that still run get `graceMs` to end first. */
@@ -85,7 +94,7 @@ export class ServerState {
   }
 
   async #tearDown(graceMs: number): Promise<void> {
-    if (this.#users.size > 0) {
+    if (this.#functionsRunning > 0) {
       const idle = new Promise<void>((resolve) => {
         this.#onIdle = resolve;
       });
