@@ -26,16 +26,16 @@ const empties = (count: number): object => ({ rows: times(count, () => ({})) });
 const keys = (): object => Object.fromEntries(times(MOST, (n) => [`k${n}`, 1]));
 
 export const LARGE: Record<string, Trouble> = {
-  "500,000 objects that each get a default": sending(/"text":"\d+"/, () => callPost("count", empties(MOST))),
+  "250,000 objects that each get a default": sending(/"text":"\d+"/, () => callPost("count", empties(MOST))),
   "The same, to be confirmed": sending(/input_required|limit/, () =>
     callPost("confirmed_count", empties(MOST), CAN_ASK),
   ),
-  "500,000 keys": sending(/"text":"0"/, () => callPost("count", { labels: keys() })),
-  "500,000 unknown keys": sending(/is unknown/, () => callPost("count", keys())),
-  "400,000 unique numbers of 17 digits": sending(/"text":"0"/, () =>
-    callPost("count", { ids: times(400_000, Math.random) }),
+  "250,000 keys": sending(/"text":"0"/, () => callPost("count", { labels: keys() })),
+  "250,000 unknown keys": sending(/is unknown/, () => callPost("count", keys())),
+  "250,000 unique numbers of 17 digits": sending(/"text":"0"/, () =>
+    callPost("count", { ids: times(MOST, Math.random) }),
   ),
-  "2,500,000 objects": sending(/limit of 500,000/, () => callPost("count", empties(2_500_000))),
+  "2,500,000 objects": sending(/limit of 250,000/, () => callPost("count", empties(2_500_000))),
   "2,500,000 objects inside a string": sending(/Invalid arguments/, () =>
     callPost("count", { rows: JSON.stringify(times(2_500_000, () => ({}))) }),
   ),
@@ -48,5 +48,5 @@ const deepTree = (): object => times(50, () => 0).reduce<object>((child) => ({ c
 export const FOR_ZOD: Record<string, Trouble> = {
   "Zod: a recursive union, 50 deep": sending(/Invalid arguments/, () => callPost("checked", { tree: deepTree() })),
   "Zod: a pattern that backtracks": sending(/must match/, () => callPost("checked", { words: `${"a".repeat(99)}!` })),
-  "Zod: 500,000 wrong objects": sending(/Invalid arguments|limit of/, () => callPost("checked", empties(MOST))),
+  "Zod: 250,000 wrong objects": sending(/Invalid arguments|limit of/, () => callPost("checked", empties(MOST))),
 };

@@ -9,5 +9,5 @@ test("a function that never returns does not keep its ended call, and a live one
   for (let index = 0; index < 20_000; index++) state.enter(callOf("ended", AbortSignal.abort()));
   await state.stop(0);
   expect(cancelled[0]).toBe("live");
-  expect(cancelled.length).toBeLessThanOrEqual(1024);
+  expect(cancelled.length).toBeLessThanOrEqual(128);
 });

@@ -4,11 +4,11 @@ import { toolTable } from "../support/cli.ts";
 import { v2 } from "../support/files.ts";
 import { post, session, startHttp, textOf } from "../support/servers.ts";
 
-const LIMIT = "the limit of 500,000 JSON values";
+const LIMIT = "the limit of 250,000 JSON values";
 
 test.each(["0", "{}", "[ ]", '"],\\"{,"', '"\\\\"'])("each %s counts once", (item) => {
   const message = (values) => `{ "a": [${Array(values - 4).fill(item)}], "b": "id", "id": "x" }`;
-  expect(weigh(message(500_000))).toBe(500_000 * 48);
+  expect(weigh(message(250_000))).toBe(250_000 * 48);
   expect(weigh(message(500_001))).toEqual({ id: "x" });
 });
 

@@ -34,7 +34,7 @@ test("unread replies fill their budget, others go on, and stalled readers make w
     const result = await big();
     if (result.isError) refusal = textOf(result);
   }
-  expect(refusal).toContain("replies that clients have not read: the limit is 64 MiB");
+  expect(refusal).toContain("replies that clients have not read: the limit is 40 MiB");
   expect(textOf(await call(server.url, "big", { size: 1e6 }))).toHaveLength(1e6);
   await until(async () => !(await big()).isError);
   for (const hog of hogs) hog.destroy();

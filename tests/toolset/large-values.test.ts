@@ -36,6 +36,12 @@ test("a Standard Schema that never ends is stopped, and the limit is named", asy
   expect(await outcomeOf(z.string(), "a")).toBe("ran");
 });
 
+test("a Standard Schema gets no more values than the limit", async () => {
+  const numbers = z.array(z.number());
+  expect(await outcomeOf(numbers, new Array(100_000).fill(0))).toContain("the limit of 100,000 values");
+  expect(await outcomeOf(numbers, new Array(1000).fill(0))).toBe("ran");
+});
+
 test.each([
   ["a text on which a pattern backtracks", z.string().regex(/^(a+)+$/), `${"a".repeat(60)}!`, "must match pattern"],
   ["a long text on which it may", z.string().regex(/a*b/), "a".repeat(200_000), "is too long to be checked"],

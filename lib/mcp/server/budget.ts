@@ -2,7 +2,7 @@ import { Quota, shareOf } from "../../base/quota.ts";
 
 const MIB = 1024 * 1024;
 
-export const MEBIBYTES = { requests: 128, replies: 64, questions: 64 };
+export const MEBIBYTES = { requests: 128, replies: 40, questions: 64 };
 /** Messages up to this size are not counted. The limits on the number of calls bound them. */
 export const SMALL_MESSAGE = 16 * 1024;
 /** A transfer counts as moving each time it gets this far. */

@@ -9,7 +9,7 @@ import { failureOf } from "./bun-refusals.ts";
 
 /** How long a cancelled function gets to notice, before teardown takes its state away. */
 const LAST_CALL_MS = 1000;
-const FIRST_SWEEP = 1024;
+const FIRST_SWEEP = 128;
 
 const TORN_DOWN = "the server was reloaded, and the state that the call began with is gone";
 
