@@ -9,7 +9,7 @@ const LIMIT = "the limit of 250,000 JSON values";
 test.each(["0", "{}", "[ ]", '"],\\"{,"', '"\\\\"'])("each %s counts once", (item) => {
   const message = (values) => `{ "a": [${Array(values - 4).fill(item)}], "b": "id", "id": "x" }`;
   expect(weigh(message(250_000))).toBe(250_000 * 48);
-  expect(weigh(message(500_001))).toEqual({ id: "x" });
+  expect(weigh(message(250_001))).toEqual({ id: "x" });
 });
 
 test("a message with too many values is refused under its id, on either transport, and the next is served (slow)", async () => {
@@ -24,10 +24,10 @@ test("a message with too many values is refused under its id, on either transpor
   ];
   for (const request of transports) {
     const call = (count) => request({ name: "count", arguments: { rows: Array(count).fill({ id: 1 }) } });
-    expect(await call(250_000)).toMatchObject({
+    expect(await call(125_000)).toMatchObject({
       id: expect.anything(),
       error: { message: expect.stringContaining(LIMIT) },
     });
-    expect(textOf((await call(249_000)).result)).toBe("249000");
+    expect(textOf((await call(124_000)).result)).toBe("124000");
   }
 });
