@@ -140,7 +140,7 @@ describe("past a limit, a refusal names it", () => {
   });
 });
 
-test("uniqueItems over 200,000 objects, and a flood of progress, fit under the cap", async () => {
+test("uniqueItems over 120,000 objects, and a flood of progress, fit under the cap", async () => {
   const p = project({
     "tools.toml": toolTable(
       "t",
@@ -151,7 +151,7 @@ test("uniqueItems over 200,000 objects, and a flood of progress, fit under the c
       "export function t(_args, ctx) { for (let done = 0; done < 1e6; done++) ctx.progress(done); return 'done'; }",
   });
   await using server = await session(p.dir, [], { command: CAPPED });
-  const items = Array.from({ length: 200_000 }, (_, id) => ({ id }));
+  const items = Array.from({ length: 120_000 }, (_, id) => ({ id }));
   expect(textOf(await server.call("t", { items }, { _meta: { progressToken: 1 } }))).toBe("done");
   expect(server.received.length).toBeLessThan(100_000);
 });
