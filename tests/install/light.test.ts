@@ -37,7 +37,9 @@ test("it takes under 15 MB, and names no folder of the machine that packed it", 
   const onDisk = Number.parseInt(await succeeds("du", "-sk", "node_modules"), 10) * 1024;
   console.log(`${files.reduce((sum, file) => sum + statSync(file).size, 0)} bytes, and ${onDisk} on disk`);
   expect(onDisk).toBeLessThan(15e6);
-  expect(files.filter((file) => readFileSync(file, "utf8").includes(REPO))).toEqual([]);
+  // npm's own record says where the tarball lay.
+  const packed = files.filter((file) => !file.endsWith("node_modules/.package-lock.json"));
+  expect(packed.filter((file) => readFileSync(file, "utf8").includes(REPO))).toEqual([]);
 });
 
 test("each bundled dependency loads on Node, and each export's types need no other package", async () => {
