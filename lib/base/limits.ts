@@ -2,6 +2,8 @@ export const MAX_MESSAGE_BYTES = 8 * 1024 * 1024;
 export const MESSAGE_LIMIT = "the limit of 8 MiB";
 /** Time and memory go by the number of values, of which 8 MiB can hold millions. */
 export const MAX_MESSAGE_VALUES = 250_000;
+/** Zod and its kin keep an issue for each wrong value, and a quick machine makes hundreds of megabytes of them. */
+export const MAX_STANDARD_SCHEMA_VALUES = 100_000;
 export const MAX_RUNNING_CALLS = 256;
 export const MAX_QUEUED_CALLS = 4096;
 export const MAX_WAITING_CALLS = 1024;

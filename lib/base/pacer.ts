@@ -7,24 +7,25 @@ const PAUSE_MS = 3;
 
 export function isLarge(value: unknown): boolean {
   try {
-    return roomAfter(value, LARGE) < 0;
+    return roomAfter(value, LARGE, ITEM, 1) < 0;
   } catch {
     // A getter threw. Whoever reads the value next reports that.
     return false;
   }
 }
 
-/** It stops looking once the room is gone. */
-function roomAfter(value: unknown, room: number): number {
-  if (typeof value === "string") return room - ITEM - value.length;
-  let left = room - ITEM;
+/** What a value leaves of `room`, if each item takes `item` and each character or byte `unit`. It stops once that is below 0. */
+export function roomAfter(value: unknown, room: number, item: number, unit: number): number {
+  if (typeof value === "string") return room - item - unit * value.length;
+  let left = room - item;
   if (typeof value !== "object" || value === null) return left;
-  if (Array.isArray(value)) for (let at = 0; at < value.length && left >= 0; at++) left = roomAfter(value[at], left);
-  else if (ArrayBuffer.isView(value)) left -= value.byteLength;
+  if (Array.isArray(value))
+    for (let at = 0; at < value.length && left >= 0; at++) left = roomAfter(value[at], left, item, unit);
+  else if (ArrayBuffer.isView(value)) left -= unit * value.byteLength;
   else
     for (const key in value) {
       if (left < 0) break;
-      left = roomAfter((value as Record<string, unknown>)[key], left);
+      left = roomAfter((value as Record<string, unknown>)[key], left, item, unit);
     }
   return left;
 }

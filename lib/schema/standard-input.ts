@@ -1,6 +1,8 @@
 import { createContext, Script } from "node:vm";
 import { ToolError } from "../base/errors.ts";
 import type { JsonObject, Path } from "../base/json.ts";
+import { MAX_STANDARD_SCHEMA_VALUES } from "../base/limits.ts";
+import { roomAfter } from "../base/pacer.ts";
 import { formatCount } from "../base/wording.ts";
 import { type Fault, wrongValue } from "./issues.ts";
 import { type Budget, matchesPattern, patternOrError } from "./patterns/pattern.ts";
@@ -9,8 +11,6 @@ import { type Parsed, parseStandard, type StandardSchema } from "./standard.ts";
 import { type JsonSchema, subschemas } from "./structure.ts";
 
 const LIMIT_MS = 200;
-/** A library keeps an issue for each wrong value, and a quick machine makes hundreds of megabytes of them in that time. */
-const MOST_VALUES = 100_000;
 /** Up to this length, a text that matches its pattern is quick to match. */
 const SHORT_TEXT = 4096;
 
@@ -22,8 +22,8 @@ const script = new Script("work()");
 export function standardParser(schema: StandardSchema, listed: JsonSchema): (args: JsonObject) => Promise<Parsed> {
   const top = subschemas(listed).some((each) => "pattern" in each.schema) ? new Place(listed) : undefined;
   return async (args) => {
-    if (roomAfter(args, MOST_VALUES) < 0) {
-      const limit = `the limit of ${formatCount(MOST_VALUES)} values`;
+    if (roomAfter(args, MAX_STANDARD_SCHEMA_VALUES, 1, 0) < 0) {
+      const limit = `the limit of ${formatCount(MAX_STANDARD_SCHEMA_VALUES)} values`;
       throw new ToolError("invalid_arguments", `The arguments are over ${limit}. Send less.`);
     }
     const fault = top && slowText(args, top);
@@ -44,14 +44,6 @@ export function standardParser(schema: StandardSchema, listed: JsonSchema): (arg
       context.work = undefined;
     }
   };
-}
-
-/** It stops counting once the room is gone. */
-function roomAfter(value: unknown, room: number): number {
-  let left = room - 1;
-  if (typeof value !== "object" || value === null) return left;
-  for (const item of Object.values(value)) if (left >= 0) left = roomAfter(item, left);
-  return left;
 }
 
 /** Bun cannot stop a regular expression, so a text on which one could backtrack for long never gets to it. */
