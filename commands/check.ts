@@ -3,7 +3,7 @@ import { InputError } from "../lib/base/errors.ts";
 import { listSome, plural } from "../lib/base/wording.ts";
 import type { Registry } from "../lib/file/registry.ts";
 import { type Overrides, withOverrides } from "../lib/generate/outputs.ts";
-import type { Finding } from "../lib/model/findings.ts";
+import { asInCheck } from "../lib/model/findings.ts";
 import { draftFindings, projectFindings } from "../lib/project/check.ts";
 import { loadProject } from "../lib/project/load.ts";
 import { addFormat, addTargets, commandFor, type Format, genCommand } from "./shared/flags/flags.ts";
@@ -57,7 +57,7 @@ async function checkProject(flags: Flags): Promise<number> {
     registry && flags.live ? await (await import("./shared/mirror.ts")).checkLive(registry, flags) : undefined;
   const changedNames = against?.diff.changes.flatMap((change) => change.tool ?? []);
   const findings = [
-    ...loaded.findings.map((finding): Finding => (finding.failsCheck ? { ...finding, severity: "error" } : finding)),
+    ...loaded.findings.map(asInCheck),
     ...(against?.findings ?? []),
     ...(registry ? await projectFindings(registry, genCommand(flags), changedNames) : await draftFindings(loaded)),
     ...ofLock,

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { InvalidFile, type Loaded } from "../lib/file/load.ts";
 import { describeChange } from "../lib/generate/drift.ts";
-import { type Finding, isError } from "../lib/model/findings.ts";
+import { asInCheck, type Finding, isError } from "../lib/model/findings.ts";
 import { projectFindings } from "../lib/project/check.ts";
 import { generate } from "../lib/project/generate.ts";
 import { openProject } from "../lib/project/open.ts";
@@ -93,7 +93,11 @@ function regenerating(flags: Flags): Loop {
       // The errors of an invalid file are shown as its failure.
       if (!loaded?.registry) return;
       const show = async (findings: Finding[]): Promise<void> => {
-        const texts = findingsAsText(loaded, [...loaded.findings, ...findings], coloursFor(process.stderr));
+        const texts = findingsAsText(
+          loaded,
+          [...loaded.findings.map(asInCheck), ...findings],
+          coloursFor(process.stderr),
+        );
         if (texts.length > 0) await printError(`\n${texts.join("\n\n")}\n`);
       };
       await projectFindings(loaded.registry, genCommand({ file: flags.file })).then(show, failureExitCode);

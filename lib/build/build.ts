@@ -6,7 +6,7 @@ import type { Loaded } from "../file/load.ts";
 import type { Registry } from "../file/registry.ts";
 import { asSelectable } from "../file/views.ts";
 import { withCalled } from "../model/calls.ts";
-import { type Finding, isError } from "../model/findings.ts";
+import { asInCheck, type Finding, isError } from "../model/findings.ts";
 import { type Selection, select } from "../model/selection.ts";
 import type { BuiltData } from "../project/built.ts";
 import { projectFindings } from "../project/check.ts";
@@ -51,8 +51,8 @@ export async function build(
   const builder = (await form.load()).builderFor(registry, options.formFlags, bundler);
   // The warnings of check are for check to show.
   const failures = [...loaded.findings, ...(await projectFindings(registry, options.genCommand))]
-    .filter((finding) => isError(finding) || finding.failsCheck)
-    .map((finding): Finding => ({ ...finding, severity: "error" }));
+    .map(asInCheck)
+    .filter(isError);
   if (failures.length > 0) return { findings: failures };
 
   const listed = select(asSelectable(registry), options.selection);

@@ -1,47 +1,51 @@
-import type { JsonObject, Path } from "../base/json.ts";
+import type { Path } from "../base/json.ts";
 import { isBound, isLong, MAY_BE_LONG } from "../base/numbers.ts";
 import type { ToolDef } from "../model/definition.ts";
 import { errorAt, type Finding, onlyForCheck } from "../model/findings.ts";
 import { runnerOf, WAYS } from "../runners/table.ts";
 import { forEachLeaf } from "./leaves.ts";
 
-const LONG_NUMBER = "long-number";
+export const LONG_NUMBER = "long-number";
 const LONG_IN_OTHER_BASE = /0[xob][\da-f_]{14}/i;
-const TOML_TOKEN = /"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\])*"|'[^']*'|#[^\n]*|[\w.:+-]+/gs;
-const TOML_NUMBER = /^([+-]?\d+(\.\d+)?(e[+-]?\d+)?|0[xob][\da-f]+)$/i;
+const TOKEN = /"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\])*"|'[^']*'|#[^\n]*|[\w.+-][\w.:+-]*/gs;
+const NUMBER = /^([+-]?\d+(\.\d+)?(e[+-]?\d+)?|0[xob][\da-f]+)$/i;
 /** Values under these keys reach a call. */
 const SENT = ["http", "query", "default", "enum", "const", "arguments"];
 
-/** The numbers of a TOML text that a double cannot hold, by the double that each is read as. */
-function longNumbersIn(toml: string): Map<number, string> {
-  if (!MAY_BE_LONG.test(toml) && !LONG_IN_OTHER_BASE.test(toml)) return new Map();
-  const numbers = (toml.match(TOML_TOKEN) ?? [])
+/** The numbers of a TOML or JSON text that a double cannot hold, by the double that each is read as. */
+function longNumbersIn(source: string): Map<number, string> {
+  if (!MAY_BE_LONG.test(source) && !LONG_IN_OTHER_BASE.test(source)) return new Map();
+  const numbers = (source.match(TOKEN) ?? [])
     .map((token) => token.replaceAll("_", ""))
-    .filter((token) => TOML_NUMBER.test(token))
+    .filter((token) => NUMBER.test(token))
     .map((token) => (/^0[xob]/.test(token) ? String(BigInt(token)) : token));
   return new Map(numbers.filter(isLong).map((text) => [Number(text), text]));
 }
 
-/** Reports each number that parsing has rounded, but for a schema's bounds, where the nearest number serves. */
-export function checkLongNumbers(toml: string, document: JsonObject, findings: Finding[]): void {
-  const long = longNumbersIn(toml);
-  if (long.size === 0) return;
-  forEachLeaf(document, [], (value, path) => {
+/**
+ * Each number that parsing `source` has rounded, but for a schema's bounds, where the nearest number serves. The file
+ * still opens. A tool that would use the rounded number does not run: see `roundedNumberFinder`.
+ */
+export function longNumberFindings(source: string, parsed: unknown, at: Path = []): Finding[] {
+  const long = longNumbersIn(source);
+  const findings: Finding[] = [];
+  if (long.size === 0) return findings;
+  forEachLeaf(parsed, at, (value, path) => {
     const text = typeof value === "number" ? long.get(value) : undefined;
-    if (text !== undefined) findings.push(...roundingOf(text, path));
+    if (text === undefined || isSchemaBound(path)) return;
+    const message = `${text} has more digits than a number can hold here, and would become ${value}.`;
+    const fix = `Write it as a string, "${text}", and make its type in a schema "string".`;
+    findings.push(onlyForCheck(errorAt(path, LONG_NUMBER, message, fix)));
   });
+  return findings;
 }
 
 function isSent(path: Path): boolean {
   return path.some((key, index) => SENT.includes(String(key)) && path[index - 1] !== "properties");
 }
 
-/** The file still opens. A tool that would use the rounded number does not run: see `roundedNumberFinder`. */
-export function roundingOf(text: string, path: Path): Finding[] {
-  if (!isSent(path) && isBound(path.at(-1))) return [];
-  const message = `${text} has more digits than a number can hold here, and would become ${Number(text)}.`;
-  const fix = `Write it as a string, "${text}", and make its type in a schema "string".`;
-  return [onlyForCheck(errorAt(path, LONG_NUMBER, message, fix))];
+function isSchemaBound(path: Path): boolean {
+  return isBound(path.at(-1)) && !isSent(path) && path.some((key) => /schemas?$|^fields$/i.test(String(key)));
 }
 
 /**

@@ -1,5 +1,4 @@
 import { formatPath, getOwn, isObject, type JsonObject, mapValues, type Path, valueAt } from "../base/json.ts";
-import { parseExactly } from "../base/numbers.ts";
 import { messageOf, quote, sentence, suggest } from "../base/wording.ts";
 import { entryShapes } from "../model/file-schema.ts";
 import { errorAt, onlyForCheck, warningAt } from "../model/findings.ts";
@@ -11,7 +10,7 @@ import { schemaFaults, UNCOMPILABLE } from "../schema/meta.ts";
 import { dialectOf, type JsonSchema, KEYWORDS, subschemas } from "../schema/structure.ts";
 import { schemaWarnings } from "../schema/warnings.ts";
 import type { LoadContext } from "./context.ts";
-import { roundingOf } from "./long-numbers.ts";
+import { longNumberFindings } from "./long-numbers.ts";
 import type { Registry } from "./registry.ts";
 import { describePath, MOVE_UP } from "./shape.ts";
 import { SharedSchemas, sharedNameOf } from "./shared-schemas.ts";
@@ -27,11 +26,9 @@ export function readObject(
   if (typeof value !== "string") return value;
   let problem: string;
   try {
-    const parsed: unknown = parseExactly(value, (text, key) => {
-      findings.push(...roundingOf(text, [...path, key]).map((finding) => ({ ...finding, path })));
-      return Number(text);
-    });
+    const parsed: unknown = JSON.parse(value);
     if (isTooDeep(parsed)) return void findings.push(errorAt(path, "limit", TOO_DEEP));
+    for (const finding of longNumberFindings(value, parsed, path)) findings.push({ ...finding, path });
     if (isObject(parsed)) return parsed;
     problem = `it holds ${quote(parsed)}`;
   } catch (error) {

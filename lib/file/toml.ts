@@ -2,7 +2,7 @@ import { parse, TomlError } from "smol-toml";
 import type { JsonObject } from "../base/json.ts";
 import { errorAt, type Finding } from "../model/findings.ts";
 import { MAX_DEPTH } from "../schema/bounds.ts";
-import { checkLongNumbers } from "./long-numbers.ts";
+import { longNumberFindings } from "./long-numbers.ts";
 import { parseUsualToml } from "./quick-toml.ts";
 
 export const TOO_DEEP = `Values are nested deeper than the limit of ${MAX_DEPTH} levels.`;
@@ -13,7 +13,7 @@ export const BACKSLASH_FIX =
 /** The file as plain JSON data, or `undefined` when it is not TOML. */
 export function parseToml(text: string, findings: Finding[]): JsonObject | undefined {
   const document = parseUsualToml(text) ?? parseAnyToml(text, findings);
-  if (document) checkLongNumbers(text, document, findings);
+  if (document) findings.push(...longNumberFindings(text, document));
   return document;
 }
 

@@ -41,3 +41,7 @@ export function isError(finding: Finding): boolean {
 export function onlyForCheck(finding: Finding): Finding {
   return { ...finding, severity: "warning", failsCheck: true };
 }
+
+export function asInCheck(finding: Finding): Finding {
+  return finding.failsCheck ? { ...finding, severity: "error" } : finding;
+}

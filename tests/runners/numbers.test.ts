@@ -1,8 +1,7 @@
 import { describe, expect, test } from "bun:test";
+import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { compareNumbers, isLong, parseExactly, stringifyExactly } from "../../lib/base/numbers.ts";
-import { checkedAs } from "../../lib/runners/policy.ts";
-import { checksOf } from "../../lib/toolset/checks.ts";
 import { anyText } from "../support/awkward.ts";
 import { project, SEED, toolTable } from "../support/cli.ts";
 import { V2 } from "../support/files.ts";
@@ -74,12 +73,16 @@ describe("a file", () => {
     expect((await p.toolkit("check")).all).toContain(`error[long-number]: ${text} has more digits`);
   });
 
-  test("that would round a number gives generated code whose tool fails too", async () => {
-    const p = project(toolTable("t", 'command = ["echo", "{n}"]', input(`type = "integer", default = ${ID}`)));
-    await p.toolkit("gen", "--write");
-    const { allTools } = await import(`${p.dir}/generated/tools.ts`);
-    const called = checksOf({ ...checkedAs(allTools()[0], {}), run() {} });
-    await expect(called).rejects.toThrow(`t cannot run: ${ID}`);
+  test.each([
+    [input(`type = "integer", default = ${ID}`), "--python=py"],
+    [input(`enum = [1, ${ID}]`), "--go=go"],
+    [`output_schema = '{"type": "object", "properties": {"n": {"const": {"maximum":${ID}}}}}'`, "--rust=rs"],
+    [`x_range.maximum = ${ID}`, "--format=text"],
+  ])("that would round a number is refused by gen: %s", async (line, flag) => {
+    const p = project(V2 + toolTable("t", line));
+    const { code, all } = await p.toolkit("gen", "--write", flag);
+    expect([code, all]).toEqual([1, expect.stringContaining(`error[long-number]: ${ID} has more digits`)]);
+    expect(readdirSync(p.dir)).toEqual(["tools.toml"]);
   });
 
   test("gets an imported long number as a string, and import says so", async () => {
@@ -93,6 +96,7 @@ describe("a file", () => {
     const { code, err } = await check(
       `# ${DECIMAL}`,
       input(`type = "integer", maximum = 9223372036854775807, description = "${ID}"`),
+      `output_schema = '{"type": "object", "properties": {"n": {"maximum":9223372036854775807, "title": "${ID}"}}}'`,
     );
     expect([code, err]).toEqual([0, ""]);
   });

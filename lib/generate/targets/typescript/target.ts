@@ -82,14 +82,9 @@ function toolBlocks({ registry, from, version, rename, schemaFunction }: Output)
     };
     return { ...tool, ...Object.fromEntries(shared), ...cast };
   };
-  // Only a file that fails check has this field, so the type leaves it out.
-  const entryOf = (tool: ToolDef): object =>
-    tool.rounded_number
-      ? new Expression(`${literal(withExpressions(tool), "    ")} as ToolDef`)
-      : withExpressions(tool);
   const functions = [...categories].map(
     ([name, members]) =>
-      `export function ${functionOf(name)}(): ToolDef[] {\n  return ${literal(members.map(entryOf), "  ")};\n}`,
+      `export function ${functionOf(name)}(): ToolDef[] {\n  return ${literal(members.map(withExpressions), "  ")};\n}`,
   );
   const all = literal(
     [...categories.keys()].map((name) => new Expression(`...${functionOf(name)}()`)),
