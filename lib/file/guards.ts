@@ -1,13 +1,10 @@
-import type { JsonObject, Path } from "../base/json.ts";
+import type { Path } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
 import { ENTRY_KINDS } from "../model/file-schema.ts";
 import { errorAt } from "../model/findings.ts";
-import { type AuthDef, CALLER_VALUE, parseRate, RATE_RULE, SCOPE, SCOPE_RULE } from "../model/guards.ts";
-import type { Key } from "../model/keys/key.ts";
-import { TOOL_KEYS } from "../model/keys/tool.ts";
+import { type AuthDef, parseRate, RATE_RULE, SCOPE, SCOPE_RULE } from "../model/guards.ts";
 import { HTTP_URL } from "../model/slots.ts";
 import type { LoadContext } from "./context.ts";
-import { forEachLeaf } from "./leaves.ts";
 
 type Refuse = (path: Path, message: string, fix: string, code?: string) => void;
 
@@ -23,18 +20,6 @@ export function checkGuards({ tables, findings }: LoadContext): void {
   for (const kind of ENTRY_KINDS)
     for (const [index, table] of (tables[kind] ?? []).entries()) check(table, [kind, index]);
   for (const [name, table] of Object.entries(tables.categories ?? {})) check(table, ["categories", name]);
-  refuseCallerValues(tables.sources, ["sources"], refuse);
-  const closedKeys = Object.entries<Key>(TOOL_KEYS).flatMap(([name, key]) =>
-    key.runner && name !== "env" ? [name] : [],
-  );
-  for (const [index, table] of (tables.tool ?? []).entries()) {
-    const written: JsonObject = table.http ? { ...table, http: { ...table.http, headers: {} } } : table;
-    for (const key of closedKeys) if (key in written) refuseCallerValues(written[key], ["tool", index, key], refuse);
-  }
-
-  for (const [name, api] of Object.entries(tables.apis ?? {}))
-    refuseCallerValues({ ...api, headers: {} }, ["apis", name], refuse);
-
   const auth = tables.server?.auth;
   if (!auth) return;
   checkAuth(auth, refuse);
@@ -53,7 +38,6 @@ function checkAuth(auth: AuthDef, refuse: Refuse): void {
   checkScopes(auth.scopes, [...at, "scopes"], refuse);
   for (const [scope, implied] of Object.entries(auth.implies ?? {}))
     checkScopes(implied, [...at, "implies", scope], refuse);
-  refuseCallerValues(auth, at, refuse);
 }
 
 function checkScopes(scopes: string[] | undefined, at: Path, refuse: Refuse): void {
@@ -61,13 +45,4 @@ function checkScopes(scopes: string[] | undefined, at: Path, refuse: Refuse): vo
     if (!SCOPE.test(scope))
       refuse([...at, index], `${quote(scope)} is not a scope.`, `List each scope by itself, in ${SCOPE_RULE}.`);
   }
-}
-
-function refuseCallerValues(value: unknown, at: Path, refuse: Refuse): void {
-  forEachLeaf(value, at, (leaf, path) => {
-    const [use] = (typeof leaf === "string" && leaf.match(CALLER_VALUE)) || [];
-    if (use === undefined) return;
-    const reason = path[0] === "sources" ? ": all callers share one connection to a source" : "";
-    refuse(path, `${use} cannot stand here${reason}.`, "Use it in a request's headers or a command's env.");
-  });
 }

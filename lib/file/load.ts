@@ -9,6 +9,7 @@ import { listOf } from "../schema/structure.ts";
 import { plainText, readText } from "../system/files.ts";
 import { resolvePath } from "../system/paths.ts";
 import { checkApis } from "./apis.ts";
+import { checkCallerValues } from "./caller-values.ts";
 import { checkCalls } from "./calls.ts";
 import { applyCategories } from "./categories.ts";
 import { addCheckTask } from "./check-task.ts";
@@ -119,6 +120,7 @@ async function buildRegistry(
   const groups = resolveProfiles(entries, context);
   checkToolNames(entries.tools, context);
   checkCalls(entries.tools, context);
+  checkCallerValues(entries.tools, context);
   checkSources(context);
   await checkApis(context);
   checkPaths(context);

@@ -132,7 +132,7 @@ function respelledKeys(tool: JsonObject): JsonObject {
 
 /** In v1 `${caller.id}` is a `$`, and the slot of an argument named `caller.id`. */
 function withCallerAsArgument(value: unknown): unknown {
-  if (typeof value === "string") return value.replace(/\$\{(?=caller\.[\p{L}\p{M}\p{N}_$.-]+\??\})/gu, "$&arg:");
+  if (typeof value === "string") return value.replace(/\$\{(?=caller\.[\p{L}\p{M}\p{N}_$.-]+\??\})/gu, "$&.");
   if (Array.isArray(value)) return value.map(withCallerAsArgument);
   return isObject(value) ? mapValues(value, withCallerAsArgument) : value;
 }

@@ -1,6 +1,8 @@
 import type { Path } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
 import { errorAt } from "../model/findings.ts";
+import type { WrittenPath } from "../runners/runner.ts";
+import { pathsOfProgram, runnersOf } from "../runners/table.ts";
 import type { LoadContext } from "./context.ts";
 import { forEachLeaf } from "./leaves.ts";
 import { BACKSLASH_FIX } from "./toml.ts";
@@ -16,12 +18,8 @@ export function checkPaths({ tables, findings }: LoadContext): void {
       if (typeof leaf !== "string" || !pattern.test(leaf)) return;
       findings.push(errorAt(path, "invalid-path", `The path ${quote(leaf)} holds a control character.`, BACKSLASH_FIX));
     });
-  const checkProgram = (table: { cwd?: string; command?: unknown[]; env?: object }, at: Path): void => {
-    if (!table.command) return;
-    check(table.cwd, [...at, "cwd"]);
-    for (const [index, element] of table.command.entries())
-      check(element, [...at, "command", index], index === 0 ? CONTROL : MANGLED_DRIVE_PATH);
-    check(table.env, [...at, "env"], MANGLED_DRIVE_PATH);
+  const checkAll = (paths: WrittenPath[] = [], table: Path): void => {
+    for (const { at, value, mayBeText } of paths) check(value, [...table, ...at], mayBeText ? MANGLED_DRIVE_PATH : CONTROL);
   };
   check(tables.server?.handlers, ["server", "handlers"]);
   check(tables.generate, ["generate"]);
@@ -29,6 +27,6 @@ export function checkPaths({ tables, findings }: LoadContext): void {
   for (const kind of ["prompt", "resource"] as const) {
     for (const [index, { file }] of (tables[kind] ?? []).entries()) check(file, [kind, index, "file"]);
   }
-  for (const [name, source] of Object.entries(tables.sources ?? {})) checkProgram(source, ["sources", name]);
-  for (const [index, tool] of (tables.tool ?? []).entries()) checkProgram(tool, ["tool", index]);
+  for (const [name, source] of Object.entries(tables.sources ?? {})) checkAll(pathsOfProgram(source), ["sources", name]);
+  for (const [index, tool] of (tables.tool ?? []).entries()) for (const runner of runnersOf(tool)) checkAll(runner.paths?.(tool), ["tool", index]);
 }

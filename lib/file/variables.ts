@@ -1,17 +1,14 @@
 import { getOwn, isObject, type Path } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
 import type { ApiDef, CredentialsDef } from "../model/definition.ts";
-import { type Finding, onlyForCheck, warningAt } from "../model/findings.ts";
-import { CALLER_VALUE } from "../model/guards.ts";
-import type { Runner } from "../runners/runner.ts";
-import { RUNNERS, WAYS } from "../runners/table.ts";
+import { warningAt } from "../model/findings.ts";
+import { runnersOf } from "../runners/table.ts";
 import { variablesIn } from "../system/variables.ts";
 import type { LoadContext } from "./context.ts";
-import { forEachLeaf } from "./leaves.ts";
 import { secretsInAuth, secretsInRequest } from "./literal-secrets.ts";
 
 /** `$TOKEN` and `${TOKEN:-default}`, as a shell would read them. */
-const SHELL_SPELLING = /\$([A-Z][A-Z\d_]{2,})\b|\$\{(?!arg:caller\.)(\w+):[^}]*\}/;
+const SHELL_SPELLING = /\$([A-Z][A-Z\d_]{2,})\b|\$\{(\w+):[^}]*\}/;
 
 /** Only `${VAR}` is read from the environment. Any other spelling would be sent as it stands. */
 export function checkVariables({ tables, findings }: LoadContext): void {
@@ -37,15 +34,14 @@ export function checkVariables({ tables, findings }: LoadContext): void {
     check({ env, url, headers, auth, variants }, ["sources", name]);
     checkAuth(auth, ["sources", name]);
   }
-  forEachLeaf(tables.sources, ["sources"], (leaf, path) => findings.push(...callerPartsIn(leaf, path)));
   for (const [name, api] of Object.entries(tables.apis ?? {})) {
     check(api, ["apis", name]);
     checkAuth(api.auth, ["apis", name]);
     findings.push(...secretsInRequest(api, ["apis", name]));
   }
   for (const [index, table] of (tables.tool ?? []).entries()) {
-    for (const way of WAYS) {
-      const written = table[way] && (RUNNERS[way] as Runner).sendsAsWritten?.(table);
+    for (const runner of runnersOf(table)) {
+      const written = runner.sendsAsWritten?.(table);
       if (!written) continue;
       const { sent, at } = written;
       const path = ["tool", index, ...at];
@@ -54,13 +50,4 @@ export function checkVariables({ tables, findings }: LoadContext): void {
       if (sent.api !== undefined) findings.push(...secretsInRequest(sent as Partial<ApiDef>, path));
     }
   }
-}
-
-/** `checkGuards` refuses the caller's id and claims in a source. Any other part of the caller would be sent as text. */
-function callerPartsIn(value: unknown, path: Path): Finding[] {
-  const [use] = typeof value === "string" ? (/\$\{caller\.[^{}]*\}/.exec(value.replace(CALLER_VALUE, "")) ?? []) : [];
-  if (use === undefined) return [];
-  const message = `${use} is sent as it stands: all callers share one connection to a source.`;
-  const fix = "To call a service as the caller, declare it in [apis], and set as_caller in its auth.";
-  return [onlyForCheck(warningAt(path, "literal-variable", message, fix))];
 }

@@ -9,12 +9,12 @@ export interface Slot {
 
 export type TemplatePart = { kind: "text"; text: string } | { kind: "variable"; name: string } | Slot;
 
-const TOKEN = /\$\{([A-Za-z_]\w*)\}|\{\{|\}\}|\{(?:arg:(?=caller\.))?([\p{L}\p{M}\p{N}_$.-]+)(\?)?\}/gu;
+const TOKEN = /\$\{([A-Za-z_]\w*)\}|\{\{|\}\}|\{(?:(?<=\$\{)\.(?=caller\.))?([\p{L}\p{M}\p{N}_$.-]+)(\?)?\}/gu;
 
 /**
  * Splits text into literal parts, `{slots}` and, where they are allowed, `${VARIABLES}`. `{{` is a brace, and so is
- * the `}}` that closes it. Any other brace, as in `{print $1}` or JSON, is itself. `{arg:caller.id}` is the slot of an
- * argument of that name, for use after a `$`.
+ * the `}}` that closes it. Any other brace, as in `{print $1}` or JSON, is itself. `${.caller.id}` is a `$` and the slot
+ * of an argument named `caller.id`.
  */
 export function parseTemplate(template: string, variables = false): TemplatePart[] {
   const parts: TemplatePart[] = [];

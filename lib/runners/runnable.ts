@@ -25,7 +25,7 @@ import { withMasking } from "./masking.ts";
 import { checkedAs, guardsOf } from "./policy.ts";
 import type { Declarations, Runner, RunnerContext } from "./runner.ts";
 import { SourcePool } from "./source/pool.ts";
-import { PROMPT_AND_RESOURCE_WAYS, runnerOf, sentBy, waysToRun } from "./table.ts";
+import { credentialsOf, PROMPT_AND_RESOURCE_WAYS, runnerOf, sentBy, waysToRun } from "./table.ts";
 
 export interface ProviderOptions {
   /** Values for `[config]` that go before the environment's. */
@@ -118,9 +118,9 @@ function requireWaysToRun({ tools, prompts, resources }: Selected, { loaderOf }:
   const missing = [
     ...tools.filter((tool) => tool.handler !== undefined && !loaderOf(tool.handler, tool)),
     ...promptsAndResources.filter(({ handler }) => handler !== undefined && !loaderOf(handler)),
-    ...tools.flatMap(({ name, http }) => {
-      const handler = http?.auth?.handler;
-      return handler === undefined || loaderOf(handler) ? [] : { name, handler };
+    ...tools.flatMap((tool) => {
+      const handler = credentialsOf(tool)?.handler;
+      return handler === undefined || loaderOf(handler) ? [] : { name: tool.name, handler };
     }),
   ].map(({ name, handler }) => `${name} (${handler})`);
   const problems = [
@@ -180,7 +180,7 @@ function toRunnable(tool: ToolDef, context: RunnerContext): RunnableTool {
     profiles: profilesOf(tool),
     descriptionFor: describerOf(tool, context.declarations),
     config: context.config,
-    needsToken: [tool, ...called].some(({ http }) => http?.auth?.as_caller),
+    needsToken: [tool, ...called].some((each) => credentialsOf(each)?.as_caller),
     secrets,
     diagnose: (call) => bound?.diagnose?.(call) ?? "",
     run: withMasking(withCaller ? (args, call) => run(args, withCaller(call)) : run, context),

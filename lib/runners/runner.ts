@@ -94,12 +94,27 @@ export interface Started {
   env?: Record<string, string>;
 }
 
+export interface WrittenProgram {
+  command?: unknown[];
+  cwd?: string;
+  env?: object;
+}
+
+export interface WrittenPath {
+  at: Path;
+  value: unknown;
+  /** It may also be any other text. */
+  mayBeText?: boolean;
+}
+
 export type Texts = Record<string, string> | undefined;
 
 /** Where a runner can send `${caller.id}` and a caller's claims. */
 export interface CallerPlace {
   /** For a message. */
   name: string;
+  /** The table, as a `[[tool]]` writes it. */
+  at: Path;
   /** Whether the text would arrive there as it is. */
   fits(text: string): boolean;
   /** The tool with each such table changed. */
@@ -117,6 +132,9 @@ export interface Runner {
   /** The same parts of a `[[tool]]` table as it is written, and their place in it. */
   sendsAsWritten?(table: { env?: object; http?: object }): { at: Path; sent: Sender & { api?: string } };
   callerPlace?: CallerPlace;
+  credentials?(tool: ToolDef): CredentialsDef | undefined;
+  /** The values of a `[[tool]]` table that may be paths of files. */
+  paths?(table: WrittenProgram): WrittenPath[];
   /** For `build`, which refuses one that needs a file of the project. */
   starts?(tool: ToolDef): Started | undefined;
   /** The arguments go on to another server, which applies its own defaults. */

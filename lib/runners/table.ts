@@ -1,9 +1,9 @@
 import type { Path } from "../base/json.ts";
-import { BODY_KEYS, type ToolDef } from "../model/definition.ts";
+import { BODY_KEYS, type CredentialsDef, type ToolDef } from "../model/definition.ts";
 import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
 import { type Slot, slotsWithin } from "../model/slots.ts";
 import { isCheckTask } from "../model/tasks.ts";
-import type { PromptOrResourceRunner, Runner, Sender } from "./runner.ts";
+import type { PromptOrResourceRunner, Runner, Sender, WrittenPath, WrittenProgram } from "./runner.ts";
 
 /** Each way for a tool to run, by the key that asks for it. Its code is in the folder of that name. */
 export const RUNNERS = {
@@ -15,12 +15,14 @@ export const RUNNERS = {
     sendsAsWritten: ({ env }) => ({ at: [], sent: { env } }),
     callerPlace: {
       name: "an environment variable",
+      at: ["env"],
       fits: (text) => !text.includes("\0") && text.isWellFormed(),
       map: ({ command, ...tool }, change) => ({
         ...tool,
         command: command && { ...command, env: change(command.env) },
       }),
     },
+    paths: pathsOfProgram,
     starts: ({ command }) => command && { ...command, argv: command.argv.flat() },
     slots: ({ command }) => [
       ...slotsWithin(command?.argv, ["command"], false),
@@ -35,12 +37,14 @@ export const RUNNERS = {
     sendsAsWritten: ({ http }) => ({ at: ["http"], sent: withoutBody(http) }),
     callerPlace: {
       name: "a header, which takes printable ASCII on one line",
+      at: ["http", "headers"],
       fits: (text) => /^[!-~]([ -~]*[!-~])?$/.test(text),
       map({ http, ...tool }, change) {
         const fallbacks = http?.fallbacks && { ...http.fallbacks, headers: change(http.fallbacks.headers) };
         return { ...tool, http: http && { ...http, headers: change(http.headers), fallbacks } };
       },
     },
+    credentials: ({ http }) => http?.auth,
     picksItself: true,
     isConcurrent: true,
     slots: ({ http }) => [
@@ -53,6 +57,15 @@ export const RUNNERS = {
   },
   source: { load: () => import("./source/runner.ts"), isRemote: true, isConcurrent: true },
 } satisfies { [Key in keyof ToolDef]?: Runner };
+
+/** A source's program is written as a tool's is. */
+export function pathsOfProgram({ command = [], cwd, env }: WrittenProgram): WrittenPath[] {
+  return [
+    { at: ["cwd"], value: cwd },
+    ...command.map((value, index) => ({ at: ["command", index], value, mayBeText: index > 0 })),
+    { at: ["env"], value: env, mayBeText: true },
+  ];
+}
 
 function withoutBody(request: object = {}): Sender {
   return Object.fromEntries(Object.entries(request).filter(([key]) => !BODY_KEYS.some((body) => body === key)));
@@ -77,8 +90,17 @@ export function runnerOf(tool: ToolDef): Runner | undefined {
   return way && RUNNERS[way];
 }
 
+/** The runners that a definition or a `[[tool]]` table asks for. More than one is a fault. */
+export function runnersOf(tool: Partial<Record<(typeof WAYS)[number], unknown>>): Runner[] {
+  return WAYS.filter((way) => tool[way] !== undefined).map((way) => RUNNERS[way]);
+}
+
 export function slotsOfTool(tool: ToolDef): (Slot & { path: Path })[] {
-  return WAYS.flatMap((way) => (tool[way] === undefined ? [] : ((RUNNERS[way] as Runner).slots?.(tool) ?? [])));
+  return runnersOf(tool).flatMap((runner) => runner.slots?.(tool) ?? []);
+}
+
+export function credentialsOf(tool: ToolDef): CredentialsDef | undefined {
+  return runnerOf(tool)?.credentials?.(tool);
 }
 
 export function sentBy(tool: ToolDef): Sender {

@@ -69,6 +69,7 @@ test.each([
 test.each([
   'url = "http://127.0.0.1:1"\nheaders.Authorization = "Bearer ${caller.token}"',
   'command = ["server", "--as=${caller.email}"]',
+  'command = ["server"]\nenv.ORG = "${caller.claims.org}"',
 ])("a part of the caller in a source fails check, and the file still opens: %s", async (source) => {
   const p = v2(`[sources.s]\n${source}\n${toolTable("t", 'source = "s"')}`);
   await p.toolkit("gen", "--write");
@@ -84,4 +85,28 @@ test.each([
   const p = v2(`${toolTable("t", 'command = ["echo", "here"]')}${more}`);
   expect((await p.toolkit("call", "t")).out).toBe("here\n");
   expect((await p.toolkit("check")).all).toContain(`error[${code}]`);
+});
+
+const CLAIM_ARGUMENT = 'input_schema = { type = "object", properties."caller.claims.org".type = "string" }';
+
+test.each([
+  ["${caller.claims.org}", "$acme", ["literal-variable"]],
+  ["${caller.claims.https://a/b}", "${caller.claims.https://a/b}", ["literal-variable"]],
+  ["${arg:caller.id} {arg:caller.claims.org}", "${arg:caller.id} {arg:caller.claims.org}", []],
+  ["${.caller.claims.org}", "$acme", []],
+])("a stored command with %s runs as it did", async (text, printed, codes) => {
+  const p = v2(toolTable("t", `command = ["echo", "${text}", "{caller.claims.org}"]`, CLAIM_ARGUMENT));
+  expect((await p.toolkit("call", "t", "caller.claims.org=acme")).out).toBe(`${printed} acme\n`);
+  expect((await errorsOf(p)).map((error) => error.split(" ")[0])).toEqual(codes);
+});
+
+test.each([
+  '[server.auth]\nissuer = "http://127.0.0.1:1"\naudience = "${caller.claims.aud}" #!',
+  '[apis.a]\nurl = "http://127.0.0.1:1"\nquery.a = "${caller.claims.https://a/b}" #!',
+  toolTable("t", CLAIM_ARGUMENT, 'http = { url = "http://127.0.0.1:1", body.a = "${caller.claims.org}" } #!'),
+  toolTable("t", CLAIM_ARGUMENT, 'command = ["env"]', 'env.A = "${caller.claims.org}" #!'),
+])("a stored file with text that now names a claim opens, and fails check (case %#)", async (toml) => {
+  const p = v2(toml);
+  expect((await p.toolkit("list")).code).toBe(0);
+  expect((await errorsOf(p)).map((error) => error.split(" ")[1])).toEqual(markedLines(p));
 });
