@@ -1,10 +1,11 @@
-import { getOwn, withoutUndefined } from "../base/json.ts";
+import { getOwn, type Path, withoutUndefined } from "../base/json.ts";
 import { quote, sentence, suggest } from "../base/wording.ts";
 import { type HttpDef, isPerCaller } from "../model/definition.ts";
-import { slotsWithin, splitUrl } from "../model/slots.ts";
+import { errorAt, onlyForCheck } from "../model/findings.ts";
+import { hasFixedOrigin, parseTemplate, slotsWithin, splitUrl } from "../model/slots.ts";
 import { callerAsVariable } from "../runners/caller-values.ts";
-import type { JsonSchema } from "../schema/structure.ts";
-import { propertyNamesOf } from "../schema/structure.ts";
+import { isAlwaysGiven } from "../schema/defaults.ts";
+import { type JsonSchema, propertyNamesOf } from "../schema/structure.ts";
 import type { LoadContext } from "./context.ts";
 import { checkReference, reporterAt } from "./ways-to-run.ts";
 
@@ -28,16 +29,34 @@ export function resolveHttp(http: Partial<HttpDef>, { tables }: LoadContext): Ht
   });
 }
 
-/** `{+name}` is RFC 6570's spelling of a slot with the style `slashes`. Unless it names an argument, it is text. */
-export function withReservedSlots(http: Partial<HttpDef>, input: JsonSchema | undefined): Partial<HttpDef> {
+/**
+ * `{+name}` is RFC 6570's spelling of a slot with the style `slashes`. Where no slot could stand, it is text, as it was in a
+ * stored file.
+ */
+export function withReservedSlots(
+  http: Partial<HttpDef>,
+  input: JsonSchema | undefined,
+  at: Path,
+  { findings }: LoadContext,
+): Partial<HttpDef> {
   const key = http.path === undefined ? "url" : "path";
   const written = http[key];
   if (!input || !written?.includes("{+")) return http;
   const { address } = splitUrl(written);
   const names = propertyNamesOf(input);
   const styles: HttpDef["styles"] = {};
-  const respelled = address.replace(/\{\{|\{\+([^{}]+)\}/g, (token, name?: string) => {
+  const respelled = address.replace(/\{\{|\{\+([^{}]+)\}/g, (token, name: string | undefined, start: number) => {
     if (name === undefined || !names.includes(name)) return token;
+    const isInOrigin = key === "url" && !hasFixedOrigin(parseTemplate(`${address.slice(0, start)}{slot}`, true));
+    if (isInOrigin || !isAlwaysGiven(input, name)) {
+      const [why, fix] = isInOrigin
+        ? ["a caller could choose the host", "Finish the origin with a / before it."]
+        : [`${name} may be absent`, `Add "${name}" to required.`];
+      findings.push(
+        onlyForCheck(errorAt([...at, key], "invalid-slot", `${token} is text and no slot, since ${why}.`, fix)),
+      );
+      return token;
+    }
     styles[name] = "slashes";
     return `{${name}}`;
   });

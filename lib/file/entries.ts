@@ -47,7 +47,7 @@ export async function buildTools(
       annotations: hints,
       annotation_set: set,
       command: command && withoutUndefined({ argv: command, env, stdin, cwd, ok_exit_codes }),
-      http: table.http && resolveHttp(withReservedSlots(table.http, input.schema), context),
+      http: table.http && resolveHttp(withReservedSlots(table.http, input.schema, [...at, "http"], context), context),
       max_response_tokens:
         table.max_response_tokens ?? getOwn(context.tables.apis, table.http?.api ?? "")?.max_response_tokens,
     });

@@ -19,7 +19,8 @@ export function checkPaths({ tables, findings }: LoadContext): void {
       findings.push(errorAt(path, "invalid-path", `The path ${quote(leaf)} holds a control character.`, BACKSLASH_FIX));
     });
   const checkAll = (paths: WrittenPath[] = [], table: Path): void => {
-    for (const { at, value, mayBeText } of paths) check(value, [...table, ...at], mayBeText ? MANGLED_DRIVE_PATH : CONTROL);
+    for (const { at, value, mayBeText } of paths)
+      check(value, [...table, ...at], mayBeText ? MANGLED_DRIVE_PATH : CONTROL);
   };
   check(tables.server?.handlers, ["server", "handlers"]);
   check(tables.generate, ["generate"]);
@@ -27,6 +28,8 @@ export function checkPaths({ tables, findings }: LoadContext): void {
   for (const kind of ["prompt", "resource"] as const) {
     for (const [index, { file }] of (tables[kind] ?? []).entries()) check(file, [kind, index, "file"]);
   }
-  for (const [name, source] of Object.entries(tables.sources ?? {})) checkAll(pathsOfProgram(source), ["sources", name]);
-  for (const [index, tool] of (tables.tool ?? []).entries()) for (const runner of runnersOf(tool)) checkAll(runner.paths?.(tool), ["tool", index]);
+  for (const [name, source] of Object.entries(tables.sources ?? {}))
+    checkAll(pathsOfProgram(source), ["sources", name]);
+  for (const [index, tool] of (tables.tool ?? []).entries())
+    for (const runner of runnersOf(tool)) checkAll(runner.paths?.(tool), ["tool", index]);
 }

@@ -12,6 +12,11 @@ export function defaultOf(root: JsonSchema, property: unknown): unknown {
   return value === null && !new Place(root, [property]).allows("null") ? undefined : value;
 }
 
+/** Whether valid arguments have this one, once defaults are applied. */
+export function isAlwaysGiven(input: JsonSchema, name: string): boolean {
+  return new Place(input).requires(name) || defaultOf(input, getOwn(propertiesOf(input), name)) !== undefined;
+}
+
 /** The one branch of a union that can hold an object or an array, as in "this object, or null". Of several, we cannot tell. */
 function soleBranch(root: JsonSchema, { anyOf, oneOf }: JsonSchema): unknown {
   const holders = listOf(anyOf ?? oneOf).filter((branch) => {

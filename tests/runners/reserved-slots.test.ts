@@ -12,3 +12,16 @@ test.each(['url = "${URL}/files/{+file}/{+other}"', 'api = "a", path = "/files/{
     expect((await p.toolkit("call", "t", "file=a/../b", "--dry-run")).all).toContain("An argument was refused");
   },
 );
+
+test.each([
+  ["http://127.0.0.{+file}/a", INPUT, "could choose the host"],
+  ["${URL}{+file}", INPUT, "could choose the host"],
+  ["http://127.0.0.1:1/{+file}", INPUT.replace('required = ["file"], ', ""), "may be absent"],
+])("{+name} is no slot in %s: the file opens, and check fails", async (url, input, why) => {
+  const p = project(`${V2}${toolTable("t", input, `http.url = "${url}"`)}`);
+  expect((await p.toolkit("list")).code).toBe(0);
+  expect((await p.toolkit("call", "t", "file=234", "--dry-run")).out).not.toContain("234");
+  expect((await p.json("check")).findings).toContainEqual(
+    expect.objectContaining({ severity: "error", message: expect.stringContaining(why) }),
+  );
+});

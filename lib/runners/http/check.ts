@@ -2,7 +2,7 @@ import { getOwn, type JsonObject } from "../../base/json.ts";
 import { quote, sentence, suggest } from "../../base/wording.ts";
 import { BODY_KEYS, type HttpDef, type ToolDef } from "../../model/definition.ts";
 import { HTTP_URL, hasFixedOrigin, parseTemplate, slotsIn, splitUrl, wholeSlotOf } from "../../model/slots.ts";
-import { defaultOf } from "../../schema/defaults.ts";
+import { isAlwaysGiven } from "../../schema/defaults.ts";
 import { Place } from "../../schema/place.ts";
 import { type JsonSchema, propertiesOf } from "../../schema/structure.ts";
 import type { Report } from "../runner.ts";
@@ -45,9 +45,7 @@ function checkAddress({ url, path = "" }: Partial<HttpDef>, input: JsonSchema, r
     report(at, "invalid-value", `${quote(url)} is not an http(s) URL.`, BEGIN_URL);
   } else {
     for (const { name, isSwitch } of slotsIn(address)) {
-      const property = getOwn(propertiesOf(input), name);
-      const isPresent = new Place(input).requires(name) || defaultOf(input, property) !== undefined;
-      if (property === undefined || (isPresent && !isSwitch)) continue;
+      if (getOwn(propertiesOf(input), name) === undefined || (isAlwaysGiven(input, name) && !isSwitch)) continue;
       const fix = `Add "${name}" to required, or move it to query.`;
       report(at, "invalid-slot", `{${name}} is part of the path, but may be absent.`, fix);
     }
