@@ -12,6 +12,10 @@ export function snakeCase(name: string): string {
   return wordsOf(name).join("_");
 }
 
+export function constantCase(name: string): string {
+  return snakeCase(name).toUpperCase();
+}
+
 const PLAIN_SNAKE = /^[a-z][a-z0-9_]*$/;
 const PLAIN_WORD = /^[A-Z][a-z]*$/;
 
@@ -31,15 +35,17 @@ export function camelCase(name: string): string {
 export class Identifiers {
   /** Each identifier in use, with the last number given to a collision with it. */
   readonly #taken: Map<string, number>;
+  readonly #separator: string;
 
-  constructor(reserved: Iterable<string> = []) {
+  constructor(reserved: Iterable<string> = [], separator = "_") {
+    this.#separator = separator;
     this.#taken = new Map([...reserved].map((name) => [name, 1]));
   }
 
   claim(wanted: string): string {
     let name = wanted;
     for (let number = this.#taken.get(wanted) ?? 1; this.#taken.has(name); ) {
-      name = `${wanted}_${++number}`;
+      name = `${wanted}${this.#separator}${++number}`;
       this.#taken.set(wanted, number);
     }
     this.#taken.set(name, 1);

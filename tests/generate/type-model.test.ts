@@ -1,7 +1,8 @@
 import { expect, test } from "bun:test";
 import { isObject } from "../../lib/base/json.ts";
 import { TypeModel } from "../../lib/schema/types/from-schema.ts";
-import { holds, NominalTypes } from "../../lib/schema/types/nominal.ts";
+import { NominalTypes } from "../../lib/schema/types/nominal.ts";
+import { holds } from "../../lib/schema/types/reach.ts";
 import { compileValidator } from "../../lib/schema/validator.ts";
 import { SEED } from "../support/cli.ts";
 import { samples } from "../support/typed-schemas.ts";
@@ -18,7 +19,7 @@ function takes(type, value) {
     case "null":
       return value === null;
     case "integer":
-      return Number.isInteger(value) && !(value < type.minimum) && !(value > type.maximum);
+      return Number.isInteger(value) && !(value < type.minimum);
     case "constant":
       return value === type.value;
     case "enum":
@@ -129,9 +130,9 @@ test("a long tagged union stays a union, and unions that multiply become one rec
   expect(nominal({ type: "object", allOf }).named[0].definition.fields).toHaveLength(40);
 });
 
-test("an integer has inclusive bounds", () => {
-  const { type } = new TypeModel().declare({ type: "integer", exclusiveMinimum: 0, maximum: 9.5 }, ["T"]);
-  expect(type).toEqual({ kind: "integer", minimum: 1, maximum: 9 });
+test("an integer has an inclusive minimum", () => {
+  const { type } = new TypeModel().declare({ type: "integer", exclusiveMinimum: 0 }, ["T"]);
+  expect(type).toEqual({ kind: "integer", minimum: 1 });
 });
 
 test("only a member that holds its owner by value needs a box", () => {

@@ -8,13 +8,14 @@ import { ALL, profilesOf } from "../../model/selection.ts";
 import { needsCode } from "../../runners/table.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
 import type { Declaration } from "../../schema/types/model.ts";
+import { ANY, type NominalType, type NominalTypes } from "../../schema/types/nominal.ts";
 import { withNamedKeysOnly } from "./named-keys.ts";
 import { type ToolTypes, typesOfRegistry } from "./tool-types.ts";
 
 // What every target for the user's own server needs to know, whatever its language.
 
 /** What a method returns, unless it returns a whole result. */
-export type Output =
+type Output =
   | { kind: "none" }
   /** Any JSON. The user hands in the schema under this name. */
   | { kind: "external"; name: string }
@@ -70,6 +71,20 @@ export function methodsOf(registry: Registry): Methods {
     profiles: [...new Set([ALL, ...registry.groups.map((group) => group.name)])],
     defaultProfile: registry.server.default_profile ?? ALL,
     features: [...new Set(entries.flatMap((entry) => entry.feature_gate ?? []))],
+  };
+}
+
+/** A method's types. Without `output`, it returns a text or a whole result. */
+export interface Signature {
+  args: NominalType;
+  output?: NominalType;
+}
+
+/** A declaration that is converted again gives the same type. */
+export function signatureIn(types: NominalTypes, { args, output }: Method): Signature {
+  return {
+    args: types.of(args),
+    output: output.kind === "none" ? undefined : output.kind === "external" ? ANY : types.of(output.type),
   };
 }
 

@@ -46,13 +46,3 @@ export function recursiveBranches(root: JsonSchema): ReturnType<typeof subschema
       schema.$ref && path.some((key) => key === "anyOf" || key === "oneOf") && isInCycle(root, schema),
   );
 }
-
-/** A schema's rules, or nothing if it can serve as its own. */
-export function differing(
-  schema: unknown,
-  rulesOf: (root: JsonSchema) => JsonSchema,
-  accepted = schema,
-): JsonSchema | undefined {
-  const rules = isObject(accepted) ? rulesOf(accepted) : undefined;
-  return JSON.stringify(rules) === JSON.stringify(schema) ? undefined : rules;
-}

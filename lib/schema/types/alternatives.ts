@@ -198,7 +198,7 @@ function simplified(all: Alternative[]): Alternative[] {
     if (isShape(each)) continue;
     const [type] = jsonTypesOf(each);
     const other = scalars.get(type);
-    // Of two with bounds or formats, neither holds.
+    // Of two with a minimum, neither holds.
     scalars.set(type, other ? ({ kind: other.kind === each.kind ? each.kind : "number" } as Alternative) : each);
   }
   const isCovered = (value: unknown): boolean => {

@@ -149,10 +149,9 @@ export class TypeModel {
         return { kind: "object", fields: this.#fields(schema, context), others: this.#otherKeys(schema, context) };
       case "array":
         return this.#array(schema, context);
-      case "string":
-        return { kind: type, format: textOf(schema.format) };
       case "integer":
         return integerOf(schema);
+      case "string":
       case "number":
       case "boolean":
       case "null":
@@ -205,18 +204,10 @@ function textOf(value: unknown): string | undefined {
   return typeof value === "string" ? value : undefined;
 }
 
-function integerOf({ minimum, maximum, exclusiveMinimum: above, exclusiveMaximum: below }: JsonSchema): Type {
+function integerOf({ minimum, exclusiveMinimum: above }: JsonSchema): Type {
   const lower = Math.max(
     typeof minimum === "number" ? Math.ceil(minimum) : -Infinity,
     typeof above === "number" ? Math.floor(above) + 1 : -Infinity,
   );
-  const upper = Math.min(
-    typeof maximum === "number" ? Math.floor(maximum) : Infinity,
-    typeof below === "number" ? Math.ceil(below) - 1 : Infinity,
-  );
-  return {
-    kind: "integer",
-    minimum: lower > -Infinity ? lower : undefined,
-    maximum: upper < Infinity ? upper : undefined,
-  };
+  return { kind: "integer", minimum: lower > -Infinity ? lower : undefined };
 }

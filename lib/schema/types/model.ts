@@ -7,10 +7,9 @@ import type { JsonType } from "../place.ts";
 export type Type = Scalar | Enum | ArrayType | ObjectType | Combination | Reference;
 
 export type Scalar =
-  | { kind: "any" | "never" | "null" | "boolean" | "number" }
-  | { kind: "string"; format?: string }
-  /** The bounds are inclusive. */
-  | { kind: "integer"; minimum?: number; maximum?: number };
+  | { kind: "any" | "never" | "null" | "boolean" | "number" | "string" }
+  /** The minimum is inclusive. */
+  | { kind: "integer"; minimum?: number };
 
 /** One of these JSON values. */
 interface Enum {

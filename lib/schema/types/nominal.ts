@@ -1,4 +1,4 @@
-import { canonicalJson } from "../../base/json.ts";
+import { canonicalJson, isObject } from "../../base/json.ts";
 import { type Alternative, Alternatives, discriminatorOf, jsonTypesOf } from "./alternatives.ts";
 import { fits } from "./fits.ts";
 import {
@@ -43,18 +43,16 @@ export interface Variant {
   tags?: unknown[];
 }
 
-type Naming = Omit<Declaration, "type">;
-
 /** Past this many named types, the rest are any JSON. Only merging recursive types can come near it. */
 const MOST_TYPES = 200_000;
-const ANY: NominalType = { kind: "any" };
+export const ANY: NominalType = { kind: "any" };
 
 export class NominalTypes {
   /** Every named type so far, in the order of first use. */
   readonly named: NamedType[] = [];
   readonly #byKey = new Map<string, NamedType>();
   /** The names of declarations, which win over names made from the place of use. */
-  readonly #declared = new Map<string, Naming>();
+  readonly #declared = new Map<string, Declaration>();
   readonly #open = new Set<string>();
   readonly #pending: (() => void)[] = [];
   readonly #alternatives: Alternatives = new Alternatives(({ target }, alternatives) => {
@@ -169,37 +167,11 @@ function needsName(type: Alternative): boolean {
   return (type.kind === "object" && type.fields.length > 0) || (type.kind === "enum" && type.values.length > 1);
 }
 
-/**
- * Whether `type` holds `owner`, at any depth. With `byValue`, lists and maps do not count, so a true answer for a
- * member of `owner` means that the member needs a box or a pointer.
- */
-export function holds(type: NominalType, owner: NamedType, { byValue = false } = {}): boolean {
-  const reached = new Set([type]);
-  const entered = new Set<NamedType>();
-  for (const each of reached) {
-    if (each.kind === "named") {
-      if (each.target === owner) return true;
-      if (entered.has(each.target)) continue;
-      entered.add(each.target);
-    }
-    for (const inner of [...heldByValue(each), ...(byValue ? [] : heldOnHeap(each))]) reached.add(inner);
-  }
-  return false;
-}
-
-function heldByValue(type: NominalType): NominalType[] {
-  if (type.kind === "nullable") return [type.type];
-  if (type.kind === "tuple") return type.leading;
-  if (type.kind !== "named") return [];
-  const { definition } = type.target;
-  if (definition.kind === "record") return definition.fields.map((field) => field.type);
-  if (definition.kind === "union") return definition.variants.map((variant) => variant.type);
-  return definition.kind === "alias" ? [definition.type] : [];
-}
-
-function heldOnHeap(type: NominalType): NominalType[] {
-  if (type.kind === "list") return [type.item];
-  if (type.kind === "map") return [type.value];
-  if (type.kind === "tuple") return [type.rest];
-  return type.kind === "named" && type.target.definition.kind === "record" ? [type.target.definition.others.type] : [];
+/** The narrowest type that takes all of these JSON values, short of listing them. */
+export function typeOfValues(values: readonly unknown[]): NominalType {
+  if (values.every(Number.isSafeInteger)) return { kind: "integer" };
+  if (values.every(isObject)) return { kind: "map", value: ANY };
+  if (values.every(Array.isArray)) return { kind: "list", item: ANY };
+  const kind = (["string", "number", "boolean"] as const).find((each) => values.every((v) => typeof v === each));
+  return kind ? { kind } : ANY;
 }

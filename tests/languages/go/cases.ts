@@ -17,6 +17,7 @@ export const DECODED = [
   [INTEGER, "1e3", "1000"],
   [INTEGER, "9223372036854775807"],
   [{}, "[9007199254740993]"],
+  [object({ id: { const: 1e18 } }, { required: ["id"] }), '{"id":1000000000000000000}'],
   [{ enum: [-1, 1, 2] }, "2.0", "2"],
   [{ enum: [0.5, 1] }, "0.5"],
   [{ anyOf: [{ const: 1 }, BOOLEAN] }, "true"],

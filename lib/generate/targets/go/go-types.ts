@@ -1,9 +1,7 @@
 import type { Field } from "../../../schema/types/model.ts";
-import type { NamedType, NominalType } from "../../../schema/types/nominal.ts";
+import { ANY, type NamedType, type NominalType, typeOfValues } from "../../../schema/types/nominal.ts";
 import type { Identifiers } from "../../identifiers.ts";
 import { exportedName } from "./syntax.ts";
-
-const ANY: NominalType = { kind: "any" };
 
 /** What every generated package exports. */
 export const API_NAMES = [
@@ -11,11 +9,8 @@ export const API_NAMES = [
   ...["ToolDefinitions", "PromptDefinitions", "ResourceDefinitions"],
 ];
 
-/** The narrowest scalar type that takes all of `values`. */
-export function typeOfValues(values: readonly unknown[]): NominalType {
-  if (values.every(Number.isSafeInteger)) return { kind: "integer" };
-  const kind = (["string", "number", "boolean"] as const).find((each) => values.every((v) => typeof v === each));
-  return kind ? { kind } : ANY;
+export function scalarTypeOf(values: readonly unknown[]): NominalType {
+  return values.some((value) => typeof value === "object") ? ANY : typeOfValues(values);
 }
 
 /** Go has constants for enums of strings or of integers. Any other is only another name for its values' type. */
@@ -25,12 +20,12 @@ export function hasConstants(values: readonly unknown[]): boolean {
 
 /** What a type is in Go, behind any names for it. */
 function underlying(type: NominalType): NominalType {
-  if (type.kind === "constant") return typeOfValues([type.value]);
+  if (type.kind === "constant") return scalarTypeOf([type.value]);
   if (type.kind === "never" || type.kind === "null") return ANY;
   if (type.kind === "nullable") return underlying(type.type).kind === "any" ? ANY : type;
   if (type.kind !== "named") return type;
   const { definition } = type.target;
-  if (definition.kind === "enum") return typeOfValues(definition.values);
+  if (definition.kind === "enum") return scalarTypeOf(definition.values);
   return definition.kind === "alias" ? underlying(definition.type) : type;
 }
 
@@ -49,31 +44,6 @@ export function isEndless(field: Field<NominalType>, owner: NamedType): boolean 
     for (const inner of type.target.definition.fields) reached.add(inner);
   }
   return false;
-}
-
-function partsOf(type: NominalType): NominalType[] {
-  if (type.kind === "nullable") return [type.type];
-  if (type.kind === "list") return [type.item];
-  if (type.kind === "map") return [type.value];
-  if (type.kind === "tuple") return [...type.leading, type.rest];
-  if (type.kind !== "named") return [];
-  const { definition } = type.target;
-  if (definition.kind === "record") return [...definition.fields, definition.others].map((each) => each.type);
-  if (definition.kind === "union") return definition.variants.map((variant) => variant.type);
-  return definition.kind === "alias" ? [definition.type] : [];
-}
-
-/** The named types that `roots` need, at any depth. */
-export function neededBy(roots: readonly NominalType[]): Set<NamedType> {
-  const [reached, named] = [new Set(roots), new Set<NamedType>()];
-  for (const type of reached) {
-    if (type.kind === "named") {
-      if (named.has(type.target)) continue;
-      named.add(type.target);
-    }
-    for (const part of partsOf(type)) reached.add(part);
-  }
-  return named;
 }
 
 /** Names types in a package's scope, and writes them where they are used. */
@@ -116,7 +86,9 @@ export class GoTypes {
       case "map":
         return `map[string]${this.of(type.value)}`;
       case "tuple": {
-        const items = new Set(partsOf(type).flatMap((item) => (item.kind === "never" ? [] : this.of(item))));
+        const items = new Set(
+          [...type.leading, type.rest].flatMap((item) => (item.kind === "never" ? [] : this.of(item))),
+        );
         return `[]${items.size === 1 ? [...items].join() : "any"}`;
       }
       case "named":

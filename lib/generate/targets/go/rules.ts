@@ -1,11 +1,7 @@
+import { pathToFragment } from "../../../base/json.ts";
 import { type JsonSchema, subschemas } from "../../../schema/structure.ts";
 import { recursiveBranches, withKnownFormats } from "../rules.ts";
 import { withTagsFirst } from "./tags-first.ts";
-
-function fragmentOf(path: readonly PropertyKey[]): string {
-  const step = (key: PropertyKey): string => String(key).replaceAll("~", "~0").replaceAll("/", "~1");
-  return `#${path.map((key) => `/${encodeURIComponent(step(key).replace(/\p{Cs}/gu, "\uFFFD"))}`).join("")}`;
-}
 
 /** The schema that the validator is given. `x-check-once` points at the references whose verdicts `validate.go` keeps. */
 export function rulesOf(root: JsonSchema): JsonSchema {
@@ -13,6 +9,8 @@ export function rulesOf(root: JsonSchema): JsonSchema {
   // A kept verdict does not say which keys and items it covered.
   if (subschemas(schema).some((part) => "unevaluatedProperties" in part.schema || "unevaluatedItems" in part.schema))
     return schema;
-  const places = recursiveBranches(schema).map(({ path }) => fragmentOf(path));
+  const places = recursiveBranches(schema).map(({ path }) =>
+    pathToFragment(path.map((key) => String(key).toWellFormed())),
+  );
   return places.length > 0 ? { ...schema, "x-check-once": places } : schema;
 }

@@ -34,7 +34,7 @@ export function packageName(dir: string): string {
 
 /** Half a surrogate pair becomes U+FFFD, as it does when Go reads JSON. */
 export function string(text: string): string {
-  return JSON.stringify(text.replace(/\p{Cs}/gu, "\uFFFD")).replace(INVISIBLE, escapeOf);
+  return JSON.stringify(text.toWellFormed()).replace(INVISIBLE, escapeOf);
 }
 
 /** A raw string of JSON. With `depth`, it takes a line for each member, indented for that depth. */

@@ -1,11 +1,12 @@
 import { join, sep } from "node:path";
 import type { Registry } from "../../../file/registry.ts";
-import { type NamedType, type NominalType, NominalTypes } from "../../../schema/types/nominal.ts";
+import { type NamedType, NominalTypes } from "../../../schema/types/nominal.ts";
+import { neededBy } from "../../../schema/types/reach.ts";
 import type { GeneratedFile } from "../../generated-file.ts";
 import { Identifiers } from "../../identifiers.ts";
-import { type Method, methodsOf } from "../methods.ts";
+import { type Method, methodsOf, signatureIn } from "../methods.ts";
 import { definitionsFile } from "./definitions-file.ts";
-import { API_NAMES, GoTypes, neededBy } from "./go-types.ts";
+import { API_NAMES, GoTypes } from "./go-types.ts";
 import { patternsFile } from "./patterns-file.ts";
 import { CALL } from "./runtime/call.ts";
 import { DECODE } from "./runtime/decode.ts";
@@ -21,11 +22,7 @@ import { typeFiles } from "./types-file.ts";
 export function generate(registry: Registry, dir: string): GeneratedFile[] {
   const facts = methodsOf(registry);
   const nominal = new NominalTypes();
-  // A declaration that is converted again gives the same type.
-  const typesOf = ({ args, output }: Method): { args: NominalType; output?: NominalType } => ({
-    args: nominal.of(args),
-    output: output.kind === "none" ? undefined : output.kind === "external" ? { kind: "any" } : nominal.of(output.type),
-  });
+  const typesOf = (method: Method) => signatureIn(nominal, method);
   for (const schema of facts.schemas) nominal.of(schema);
   const purposes = new Map<NamedType, string>();
   for (const method of facts.methods) {

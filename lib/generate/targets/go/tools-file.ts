@@ -6,7 +6,7 @@ import { block, comment, exportedName, imports, string } from "./syntax.ts";
 const STANDARD_METHODS = /^(Gob(De|En)code|(M|Unm)arshal(JSON|XML)|(Read|Unread)(Byte|Rune)|WriteByte)$/;
 
 /** A method's types in Go. Without `output`, it returns only a result. */
-export interface Signature {
+interface Signature {
   args: string;
   output?: string;
 }

@@ -1,14 +1,15 @@
 import type { Field } from "../../../schema/types/model.ts";
-import { type Definition, holds, type NamedType, type NominalType } from "../../../schema/types/nominal.ts";
+import type { Definition, NamedType, NominalType } from "../../../schema/types/nominal.ts";
+import { holds } from "../../../schema/types/reach.ts";
 import { Identifiers } from "../../identifiers.ts";
-import { constantOf, type GoTypes, hasConstants, isEndless, typeOfValues } from "./go-types.ts";
+import { constantOf, type GoTypes, hasConstants, isEndless, scalarTypeOf } from "./go-types.ts";
 import { aligned, block, comment, exportedName, fieldTag, jsonString, string } from "./syntax.ts";
 
 const OTHERS = "AdditionalProperties";
 const JSON_METHODS = ["MarshalJSON", "UnmarshalJSON"];
 const DEPRECATED = "Deprecated: The schema says not to use it.";
 
-export interface Context {
+interface Context {
   types: GoTypes;
   /** The package's names, for the constants of enums. */
   scope: Identifiers;
@@ -61,7 +62,7 @@ function codeOf(type: NamedType, context: Context): Code {
     case "enum":
       return hasConstants(definition.values)
         ? documented(enumOf(name, definition, context))
-        : alias(typeOfValues(definition.values), `is one of ${JSON.stringify(definition.values)}`);
+        : alias(scalarTypeOf(definition.values), `is one of ${JSON.stringify(definition.values)}`);
     case "union":
       return documented(unionOf(name, definition, context), "is a union: exactly one of its fields is set");
     case "record":
@@ -91,7 +92,7 @@ function enumOf(name: string, { values }: Of<"enum">, { types, scope }: Context)
   const constants = rows.map(([constant]) => constant);
   const cases = constants.join(constants.join(", ").length > 80 ? ",\n\t" : ", ");
   return {
-    declaration: `type ${name} ${types.of(typeOfValues(values))}\n\n${block("const (", aligned(rows), ")")}`,
+    declaration: `type ${name} ${types.of(scalarTypeOf(values))}\n\n${block("const (", aligned(rows), ")")}`,
     methods: [
       comment("IsValid reports whether the schema lists v.") +
         block(`func (v ${name}) IsValid() bool {`, [

@@ -1,8 +1,5 @@
-import { isObject } from "../../../base/json.ts";
-import type { NamedType, NominalType } from "../../../schema/types/nominal.ts";
+import { type NamedType, type NominalType, typeOfValues } from "../../../schema/types/nominal.ts";
 import { type Code, call, literal, string, subscript, union } from "./syntax.ts";
-
-const ANY: NominalType = { kind: "any" };
 
 /** Writes types as annotations, and notes what they need imported. */
 export class Annotations {
@@ -61,83 +58,11 @@ export class Annotations {
       typeof value === "string"
         ? !isQuoted || string(value) === `"${value.replaceAll("'", "")}"`
         : typeof value === "boolean" || Number.isSafeInteger(value);
-    const others = values.filter((value) => !canBeListed(value)).map((value) => this.of(typeOfValue(value)));
+    const others = values.filter((value) => !canBeListed(value)).map((value) => this.of(typeOfValues([value])));
     const listed = values.filter(canBeListed);
     if (listed.length === 0) return union(...others);
     const exact = subscript(this.use("Literal"), ...listed.map(literal));
     const areTexts = listed.every((value) => typeof value === "string");
     return union(areTexts ? exact : subscript(this.use("Annotated"), exact, this.use("EXACT")), ...others);
   }
-}
-
-function typeOfValue(value: unknown): NominalType {
-  if (Array.isArray(value)) return { kind: "list", item: ANY };
-  if (isObject(value)) return { kind: "map", value: ANY };
-  return { kind: value === null ? "null" : typeof value === "string" ? "string" : "number" };
-}
-
-/** Whether `type` takes `value`, judged by its top level alone. */
-export function takes(type: NominalType, value: unknown): boolean {
-  switch (type.kind) {
-    case "any":
-    case "never":
-      return true;
-    case "null":
-      return value === null;
-    case "integer":
-      return Number.isSafeInteger(value);
-    case "constant":
-      return isAmong([type.value], value);
-    case "nullable":
-      return value === null || takes(type.type, value);
-    case "list":
-    case "tuple":
-      return Array.isArray(value);
-    case "map":
-      return isObject(value);
-    case "named": {
-      const { definition } = type.target;
-      if (definition.kind === "record") return isObject(value);
-      if (definition.kind === "enum") return isAmong(definition.values, value);
-      return membersOf(type.target).some((member) => takes(member, value));
-    }
-    default:
-      return typeof value === type.kind;
-  }
-}
-
-function isAmong(values: readonly unknown[], value: unknown): boolean {
-  return values.some((each) => JSON.stringify(each) === JSON.stringify(value));
-}
-
-function membersOf({ definition }: NamedType): NominalType[] {
-  if (definition.kind === "record") return definition.fields.map((field) => field.type);
-  if (definition.kind === "union") return definition.variants.map((variant) => variant.type);
-  return definition.kind === "alias" ? [definition.type] : [];
-}
-
-export function namesIn(type: NominalType): NamedType[] {
-  if (type.kind === "named") return [type.target];
-  if (type.kind === "nullable") return namesIn(type.type);
-  if (type.kind === "list") return namesIn(type.item);
-  if (type.kind === "map") return namesIn(type.value);
-  return type.kind === "tuple" ? [...type.leading, type.rest].flatMap(namesIn) : [];
-}
-
-/** The named types that a definition mentions. */
-export function mentionedBy(type: NamedType): NamedType[] {
-  return membersOf(type).flatMap(namesIn);
-}
-
-/** The named types that `roots` need. Each comes after those that it mentions, unless they form a cycle. */
-export function inDependencyOrder(roots: readonly NominalType[]): Set<NamedType> {
-  const [entered, ordered] = [new Set<NamedType>(), new Set<NamedType>()];
-  const visit = (type: NamedType): void => {
-    if (entered.has(type)) return;
-    entered.add(type);
-    for (const each of mentionedBy(type)) visit(each);
-    ordered.add(type);
-  };
-  for (const root of roots.flatMap(namesIn)) visit(root);
-  return ordered;
 }

@@ -1,10 +1,8 @@
 import type { Registry } from "../../../file/registry.ts";
-import { type PromptOrResourceDef, promptToWire, resourceToWire } from "../../../model/prompts-and-resources.ts";
-import { profilesOf } from "../../../model/selection.ts";
-import type { Method, Methods } from "../methods.ts";
-import { differing } from "../rules.ts";
+import { type Definitions, definitionsOf } from "../definitions.ts";
+import type { Methods } from "../methods.ts";
 import { rulesOf } from "./rules.ts";
-import { brackets, type Code, call, itemLines, labelled, literal, statement, string } from "./syntax.ts";
+import { brackets, call, itemLines, labelled, literal, statement, string } from "./syntax.ts";
 
 const HEAD = `"""What tools.toml says of each tool, prompt and resource."""
 
@@ -38,52 +36,26 @@ class Definition:
 
     output_rules: Mapping[str, Any] | None = None`;
 
-/** Leaves out the fields that have their defaults. */
-function definition(fields: Record<string, unknown>): Code {
-  const isSet = (value: unknown): boolean =>
-    typeof value === "object" ? Object.keys(value ?? {}).length > 0 : value !== undefined && value !== false;
-  const given = Object.entries(fields).filter(([, value]) => isSet(value));
-  return call("Definition", ...given.map(([name, value]) => labelled(`${name}=`, literal(value))));
-}
-
-function toolEntry({ tool, objectWire, accepted, profiles, gate, aliases, output }: Method): [string, Code] {
-  const fields = {
-    listed: objectWire,
-    profiles,
-    feature_gate: gate,
-    aliases,
-    external_schema: output.kind === "external" ? output.name : undefined,
-    wraps_output: output.kind === "wrapped" || output.kind === "non-object",
-    metadata: tool.metadata,
-    input_rules: differing(objectWire.inputSchema, rulesOf, accepted),
-    output_rules: differing(objectWire.outputSchema, rulesOf),
-  };
-  return [tool.name, definition(fields)];
-}
-
-function definitionEntry(entry: PromptOrResourceDef, listed: object): [string, Code] {
-  const { name, feature_gate, metadata } = entry;
-  return [name, definition({ listed, profiles: profilesOf(entry), feature_gate, metadata })];
-}
-
-function table(name: string, entries: readonly [string, Code][]): string {
-  const items = entries.map(([key, value]) => labelled(`${string(key)}: `, value));
+function table(name: string, definitions: Definitions): string {
+  const items = definitions.map(([key, fields]) => {
+    const keywords = Object.entries(fields).map(([field, value]) => labelled(`${field}=`, literal(value)));
+    return labelled(`${string(key)}: `, call("Definition", ...keywords));
+  });
   return itemLines(`${name}: dict[str, Definition] = `, brackets("{", items, "}"), "", 0);
 }
 
-export function definitionsFile({ prompts, resources }: Registry, facts: Methods): string {
+export function definitionsFile(registry: Registry, facts: Methods): string {
+  const { tools, prompts, resources } = definitionsOf(registry, facts.methods, rulesOf);
   const settings = [
     statement("PROFILES: list[str] = ", literal(facts.profiles), "", 0),
     statement("DEFAULT_PROFILE = ", literal(facts.defaultProfile), "", 0),
     statement("FEATURES: list[str] = ", literal(facts.features), "", 0),
   ];
-  const promptEntries = prompts.map((each) => definitionEntry(each, promptToWire(each)));
-  const resourceEntries = resources.map((each) => definitionEntry(each, resourceToWire(each)));
   return [
     `${HEAD}\n`,
     settings.join("\n"),
-    table("TOOLS", facts.methods.map(toolEntry)),
-    table("PROMPTS", promptEntries),
-    table("RESOURCES", resourceEntries),
+    table("TOOLS", tools),
+    table("PROMPTS", prompts),
+    table("RESOURCES", resources),
   ].join("\n\n");
 }

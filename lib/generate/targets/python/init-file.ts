@@ -1,6 +1,6 @@
-import type { NamedType, NominalType } from "../../../schema/types/nominal.ts";
+import type { NamedType } from "../../../schema/types/nominal.ts";
 import { Identifiers, pascalCase, snakeCase } from "../../identifiers.ts";
-import type { Method, Methods } from "../methods.ts";
+import type { Method, Methods, Signature } from "../methods.ts";
 import { Annotations } from "./annotations.ts";
 import {
   block,
@@ -21,12 +21,6 @@ import {
   subscript,
   union,
 } from "./syntax.ts";
-
-/** A method's types. Without `output`, it returns a text. */
-export interface Signature {
-  args: NominalType;
-  output?: NominalType;
-}
 
 /** What the annotations of later methods would no longer find. */
 const TAKEN_METHOD_NAMES = new Set(["models", "str"]);

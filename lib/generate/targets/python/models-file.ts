@@ -1,8 +1,10 @@
 import { isObject } from "../../../base/json.ts";
+import { fits as isOfType } from "../../../schema/types/fits.ts";
 import type { Field } from "../../../schema/types/model.ts";
-import { type Definition, holds, type NamedType, type NominalType } from "../../../schema/types/nominal.ts";
+import type { Definition, NamedType, NominalType } from "../../../schema/types/nominal.ts";
+import { holds, membersOf, namesIn } from "../../../schema/types/reach.ts";
 import { Identifiers, pascalCase } from "../../identifiers.ts";
-import { Annotations, inDependencyOrder, mentionedBy, takes } from "./annotations.ts";
+import { Annotations } from "./annotations.ts";
 import {
   block,
   type Code,
@@ -56,7 +58,7 @@ export function modelsFile(
   for (const type of inDependencyOrder(roots)) {
     const { definition } = type;
     const isClass = definition.kind === "record";
-    const isAhead = mentionedBy(type).some((each) => !defined.has(each));
+    const isAhead = namesInMembers(type).some((each) => !defined.has(each));
     body += isClass || wasClass ? "\n\n\n" : "\n\n";
     body += isClass
       ? modelClass(nameOf(type), type, definition, inArguments.has(type), annotations)
@@ -73,6 +75,24 @@ export function modelsFile(
     importLine(".codec", OURS, used),
   ];
   return head.flatMap((group) => group.join("\n") || []).join("\n\n") + body;
+}
+
+/** A model does not type the keys that have no field. */
+function namesInMembers(type: NamedType): NamedType[] {
+  return membersOf(type).flatMap((member) => namesIn(member));
+}
+
+/** The named types that `roots` need. Each comes after those that it mentions, unless they form a cycle. */
+function inDependencyOrder(roots: readonly NominalType[]): Set<NamedType> {
+  const [entered, ordered] = [new Set<NamedType>(), new Set<NamedType>()];
+  const visit = (type: NamedType): void => {
+    if (entered.has(type)) return;
+    entered.add(type);
+    namesInMembers(type).forEach(visit);
+    ordered.add(type);
+  };
+  for (const root of roots) namesIn(root).forEach(visit);
+  return ordered;
 }
 
 function notesOf({ description, isDeprecated }: Pick<Field, "description" | "isDeprecated">, depth: number): string {
@@ -128,7 +148,7 @@ interface Typed {
 }
 
 function withDefault({ type, default: value }: Field<NominalType>, annotations: Annotations): Typed {
-  const annotation = annotations.of(takes(type, value) ? type : { kind: "any" });
+  const annotation = annotations.of(type);
   const code = literal(value);
   if (typeof code === "string" && fits(`] = ${code}`, 1)) return { annotation, value: code };
   return { annotation, value: call(annotations.use("Field"), labelled("default=", code), "validate_default=True") };
@@ -138,7 +158,8 @@ function withDefault({ type, default: value }: Field<NominalType>, annotations: 
 function withoutDefault({ type, isOptional }: Field<NominalType>, annotations: Annotations): Typed {
   const annotation = annotations.of(type);
   if (!isOptional) return { annotation };
-  if (takes(type, null)) return { annotation: union(annotation, annotations.use("MISSING")), value: "MISSING" };
+  if (type.kind === "never" || isOfType(type, null))
+    return { annotation: union(annotation, annotations.use("MISSING")), value: "MISSING" };
   return { annotation: subscript(annotations.use("Omittable"), annotation), value: "None" };
 }
 

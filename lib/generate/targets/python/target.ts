@@ -2,9 +2,9 @@ import { join } from "node:path";
 import type { Registry } from "../../../file/registry.ts";
 import { NominalTypes } from "../../../schema/types/nominal.ts";
 import type { GeneratedFile } from "../../generated-file.ts";
-import { type Method, methodsOf } from "../methods.ts";
+import { type Method, methodsOf, signatureIn } from "../methods.ts";
 import { definitionsFile } from "./definitions-file.ts";
-import { initFile, type Signature } from "./init-file.ts";
+import { initFile } from "./init-file.ts";
 import { modelsFile, typeNames } from "./models-file.ts";
 import { FASTMCP, MCP, SDK_TYPES } from "./runtime/adapters.ts";
 import { CALLS, VALIDATION } from "./runtime/calls.ts";
@@ -15,11 +15,7 @@ import { moduleText } from "./syntax.ts";
 export function generate(registry: Registry, dir: string): GeneratedFile[] {
   const facts = methodsOf(registry);
   const types = new NominalTypes();
-  // A declaration that is converted again gives the same type.
-  const signatureOf = ({ args, output }: Method): Signature => ({
-    args: types.of(args),
-    output: output.kind === "none" ? undefined : output.kind === "external" ? { kind: "any" } : types.of(output.type),
-  });
+  const signatureOf = (method: Method) => signatureIn(types, method);
   const shared = facts.schemas.map((schema) => types.of(schema));
   const signatures = facts.methods.map(signatureOf);
   const roots = [...shared, ...signatures.flatMap(({ args, output }) => (output ? [args, output] : [args]))];

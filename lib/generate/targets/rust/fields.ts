@@ -10,7 +10,7 @@ import { Identifiers, snakeCase } from "../../identifiers.ts";
 import { jsonLiteral, KEEP_LAYOUT, KEYWORDS, STEP, sliceLiteral, stringLiteral } from "./syntax.ts";
 
 /** How one kind of value is spelled in Rust. */
-export interface Kind {
+interface Kind {
   type: string;
   /** What a field of this kind holds when the file does not set it. */
   empty: string;
@@ -131,17 +131,12 @@ export function kindOfSchema(schema: JsonSchema): Kind {
   return (other === undefined && (isTextList ? LIST : getOwn(kinds, type ?? ""))) || JSON_TEXT;
 }
 
-export function isJsonText(kind: Kind): boolean {
-  return kind === JSON_TEXT;
-}
-
 /** The fields of the `ToolDef` struct: the format's keys, then the file's own. */
 export function fieldsOf(registry: Registry): Field[] {
   const own = fieldsOfKeys<ToolDef>(TOOL_KEYS);
   const custom = fieldSchemas(registry);
-  const reserved = [...RESERVED_KEYS.tool, ...DERIVED_FIELDS, ...WIRE_FIELDS.map(({ name }) => name)].filter((name) =>
-    [...own, ...WIRE_FIELDS].some((field) => field.name === name),
-  );
+  const fixed = own.map(({ name }) => name).filter((name) => [...RESERVED_KEYS.tool, ...DERIVED_FIELDS].includes(name));
+  const reserved = [...fixed, ...WIRE_FIELDS.map(({ name }) => name)];
   const names = new Identifiers([...KEYWORDS, ...reserved]);
   const nameOf = names.claimAll(
     custom.map(([key]) => key),
@@ -155,7 +150,7 @@ export function fieldsOf(registry: Registry): Field[] {
     return {
       name: nameOf(key),
       kind: optional(kind),
-      doc: isJsonText(kind) ? "A custom key, as JSON text." : "A custom key.",
+      doc: kind === JSON_TEXT ? "A custom key, as JSON text." : "A custom key.",
       read,
     };
   });

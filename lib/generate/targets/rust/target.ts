@@ -11,8 +11,8 @@ import {
 import { isListed } from "../../../model/calls.ts";
 import type { ToolDef } from "../../../model/definition.ts";
 import { type GeneratedFile, sourceText } from "../../generated-file.ts";
-import { Identifiers, snakeCase } from "../../identifiers.ts";
-import { type Field, fieldsOf, isJsonText, kindOfSchema, structValue } from "./fields.ts";
+import { constantCase, Identifiers, snakeCase } from "../../identifiers.ts";
+import { type Field, fieldsOf, JSON_TEXT, kindOfSchema, structValue } from "./fields.ts";
 import { modBlocks } from "./mod-file.ts";
 import { otherDefinitionBlocks } from "./prompts-and-resources-file.ts";
 import { fn, gateAttribute, jsonLiteral, KEEP_LAYOUT, KEYWORDS, slice, stringLiteral } from "./syntax.ts";
@@ -39,10 +39,6 @@ export async function generate(registry: Registry, dir: string): Promise<Generat
     ...typed?.files,
   };
   return Object.entries(files).map(([name, blocks]) => ({ path: join(dir, name), text: sourceText(blocks) }));
-}
-
-function constantCase(name: string): string {
-  return snakeCase(name).toUpperCase();
 }
 
 function sharedGate(tools: readonly ToolDef[]): string | undefined {
@@ -102,8 +98,8 @@ function metadataBlocks({ metadata }: Registry, constants: Identifiers): string[
   const nameOf = constants.claimAll(Object.keys(metadata), constantCase);
   return Object.entries(metadata).map(([key, value]) => {
     const kind = kindOfSchema(schemaOfValues([value]));
-    const doc = `/// A custom key at the top of the file${isJsonText(kind) ? ", as JSON text" : ""}.`;
-    const code = Array.isArray(value) && !isJsonText(kind) ? slice(value.map(stringLiteral)) : kind.write(value);
+    const doc = `/// A custom key at the top of the file${kind === JSON_TEXT ? ", as JSON text" : ""}.`;
+    const code = Array.isArray(value) && kind !== JSON_TEXT ? slice(value.map(stringLiteral)) : kind.write(value);
     return `${doc}\n${KEEP_LAYOUT}pub const ${nameOf(key)}: ${kind.type.replaceAll("'static ", "")} = ${code};`;
   });
 }

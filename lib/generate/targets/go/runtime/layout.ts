@@ -68,10 +68,10 @@ func layoutOf(t reflect.Type) *layout {
 	}
 	zero := reflect.Zero(t).Interface()
 	if v, ok := zero.(hasConstants); ok {
-		mustUnmarshal(v.constants(), &l.constants)
+		must(unmarshal([]byte(v.constants()), &l.constants))
 	}
 	if v, ok := zero.(hasDefaults); ok {
-		mustUnmarshal(v.defaults(), &l.defaults)
+		must(json.Unmarshal([]byte(v.defaults()), &l.defaults))
 	}
 	layouts.Store(t, l)
 	return l
@@ -86,9 +86,9 @@ func isUnion(t reflect.Type) bool {
 	return t.Implements(reflect.TypeFor[union]())
 }
 
-// mustUnmarshal reads JSON that was generated with this package.
-func mustUnmarshal(text string, target any) {
-	if err := json.Unmarshal([]byte(text), target); err != nil {
+// must is for reading JSON that was generated with this package.
+func must(err error) {
+	if err != nil {
 		panic(err)
 	}
 }

@@ -1,8 +1,14 @@
-import type { Definition, NamedType, NominalType, Variant } from "../../../../schema/types/nominal.ts";
+import {
+  type Definition,
+  type NamedType,
+  type NominalType,
+  typeOfValues,
+  type Variant,
+} from "../../../../schema/types/nominal.ts";
 import { jsonLiteral, quoted } from "../syntax.ts";
 import { block, kept, laidOut } from "./layout.ts";
-import { TypeNames } from "./names.ts";
-import { type RustTypes, typeOfValues } from "./rust-types.ts";
+import { typeNamer } from "./names.ts";
+import type { RustTypes } from "./rust-types.ts";
 import { derive } from "./structs.ts";
 
 type UnionDefinition = Extract<Definition, { kind: "union" }>;
@@ -12,9 +18,9 @@ function renamed(variant: string, text: string): string[] {
 }
 
 export function stringEnum(name: string, values: readonly string[]): string {
-  const names = new TypeNames();
+  const claim = typeNamer();
   const lines = values.flatMap((value) => {
-    const variant = names.claim(value || "empty");
+    const variant = claim(value || "empty");
     return [...renamed(variant, value), `${variant},`];
   });
   const isConstant = values.length === 1;
@@ -34,8 +40,7 @@ export function untaggedStructs({ variants }: UnionDefinition, uses: ReadonlyMap
 /** Whether its Rust type is `Value`, which would take what belongs to the variants after it. */
 function takesAnything({ type }: Variant): boolean {
   const definition = type.kind === "named" ? type.target.definition : undefined;
-  if (definition?.kind !== "enum" || definition.values.every((value) => typeof value === "string")) return false;
-  return typeOfValues(definition.values).kind === "any";
+  return definition?.kind === "enum" && typeOfValues(definition.values).kind === "any";
 }
 
 function isScalar({ kind }: NominalType): boolean {
@@ -50,11 +55,11 @@ function isPlainTag(tag: unknown): boolean {
 /** An enum, and its `Deserialize` where serde cannot derive one that reads the tag first. */
 export function unionItems(owner: NamedType, union: UnionDefinition, types: RustTypes, hasOwnTag: boolean): string[] {
   const name = types.nameOf(owner);
-  const names = new TypeNames();
+  const claim = typeNamer();
   const variants = union.variants
     .toSorted((a, b) => Number(takesAnything(a)) - Number(takesAnything(b)))
     .map(({ label, type, tags = [] }) => {
-      const variant = names.claim(label);
+      const variant = claim(label);
       return { variant, type, tags, line: `${variant}(${types.of(type, [...owner.name, label], owner)}),` };
     });
   const key = union.discriminator;

@@ -1,5 +1,5 @@
 import type { Registry } from "../../../../file/registry.ts";
-import { Identifiers, snakeCase } from "../../../identifiers.ts";
+import { constantCase, Identifiers } from "../../../identifiers.ts";
 import { methodsOf } from "../../methods.ts";
 import { KEEP_LAYOUT } from "../syntax.ts";
 import { definitionBlocks, TAKEN_CONSTANTS } from "./definitions-file.ts";
@@ -21,10 +21,8 @@ interface Module {
 /** What `rust_with` adds: the blocks of each file, and those that declare them in `mod.rs`. */
 export function typedModules(registry: Registry): { files: Record<string, string[]>; declarations: string[] } {
   const facts = methodsOf(registry);
-  const constantOf = new Identifiers(TAKEN_CONSTANTS).claimAll(
-    facts.methods.map(({ tool }) => tool.name),
-    (name) => snakeCase(name).toUpperCase(),
-  );
+  const names = facts.methods.map(({ tool }) => tool.name);
+  const constantOf = new Identifiers(TAKEN_CONSTANTS).claimAll(names, constantCase);
   const types = new RustTypes();
   for (const schema of facts.schemas) types.root(schema);
   // This mentions the tools' types, so it comes before they are declared.

@@ -17,19 +17,7 @@ export function memberNames(names: Iterable<string>): { of(name: string): string
 }
 
 /** Names of types or variants in one scope. A collision is `Name2`, since rustc warns of `Name_2`. */
-export class TypeNames {
-  /** Each name in use, with the last number given to a collision with it. */
-  readonly #taken: Map<string, number>;
-
-  constructor(reserved: readonly string[] = []) {
-    this.#taken = new Map(["Self", ...reserved].map((name) => [name, 1]));
-  }
-
-  claim(...parts: readonly string[]): string {
-    const wanted = pascalCase(parts.join(" "));
-    let [name, number] = [wanted, this.#taken.get(wanted) ?? 1];
-    while (this.#taken.has(name)) name = `${wanted}${++number}`;
-    this.#taken.set(wanted, number).set(name, 1);
-    return name;
-  }
+export function typeNamer(reserved: readonly string[] = []): (...parts: readonly string[]) => string {
+  const scope = new Identifiers(["Self", ...reserved], "");
+  return (...parts) => scope.claim(pascalCase(parts.join(" ")));
 }

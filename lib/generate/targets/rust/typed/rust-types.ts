@@ -1,7 +1,7 @@
-import { isObject } from "../../../../base/json.ts";
 import type { Declaration, Name } from "../../../../schema/types/model.ts";
-import { holds, type NamedType, type NominalType, NominalTypes } from "../../../../schema/types/nominal.ts";
-import { TypeNames } from "./names.ts";
+import { type NamedType, type NominalType, NominalTypes, typeOfValues } from "../../../../schema/types/nominal.ts";
+import { holds } from "../../../../schema/types/reach.ts";
+import { typeNamer } from "./names.ts";
 
 /** What `types.rs` uses itself, and what a `use types::*` should not hide. */
 const TAKEN = [
@@ -13,17 +13,6 @@ const TAKEN = [
 /** The standard traits stop at tuples of this length. */
 const LONGEST_TUPLE = 12;
 
-const ANY: NominalType = { kind: "any" };
-
-/** The type that takes these JSON values, for those that are not all strings and so make no enum. */
-export function typeOfValues(values: readonly unknown[]): NominalType {
-  if (values.every((value) => typeof value === "boolean")) return { kind: "boolean" };
-  if (values.every(Number.isSafeInteger)) return { kind: "integer" };
-  if (values.every((value) => typeof value === "number")) return { kind: "number" };
-  if (values.every(isObject)) return { kind: "map", value: ANY };
-  return values.every(Array.isArray) ? { kind: "list", item: ANY } : ANY;
-}
-
 function isTuple({ leading, minItems, rest }: Extract<NominalType, { kind: "tuple" }>): boolean {
   return rest.kind === "never" && minItems === leading.length && leading.length <= LONGEST_TUPLE;
 }
@@ -33,7 +22,7 @@ export class RustTypes {
   readonly nominal = new NominalTypes();
   readonly #mentioned = new Map<NamedType, string>();
   readonly #new: NamedType[] = [];
-  readonly #names = new TypeNames(TAKEN);
+  readonly #claim = typeNamer(TAKEN);
   readonly #roots = new Map<Declaration, string>();
 
   /** The name of a shared schema, or of a tool's arguments or output. One that has no named type gets an alias. */
@@ -52,7 +41,7 @@ export class RustTypes {
   nameOf(type: NamedType): string {
     const known = this.#mentioned.get(type);
     if (known) return known;
-    const name = this.#names.claim(...type.name);
+    const name = this.#claim(...type.name);
     this.#mentioned.set(type, name);
     this.#new.push(type);
     return name;

@@ -1,6 +1,7 @@
 import { isObject } from "../../../../base/json.ts";
 import type { Field } from "../../../../schema/types/model.ts";
-import { type Definition, holds, type NamedType, type NominalType } from "../../../../schema/types/nominal.ts";
+import type { Definition, NamedType, NominalType } from "../../../../schema/types/nominal.ts";
+import { holds } from "../../../../schema/types/reach.ts";
 import { docComment, jsonLiteral, quoted } from "../syntax.ts";
 import { block, laidOut } from "./layout.ts";
 import { memberNames } from "./names.ts";

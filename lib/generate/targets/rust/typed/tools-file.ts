@@ -2,7 +2,7 @@ import { Identifiers, snakeCase } from "../../../identifiers.ts";
 import type { Method, Methods } from "../../methods.ts";
 import { docComment, STEP } from "../syntax.ts";
 import { block, kept, LINE_WIDTH, laidOut } from "./layout.ts";
-import { memberNames, TypeNames } from "./names.ts";
+import { memberNames, typeNamer } from "./names.ts";
 import type { RustTypes } from "./rust-types.ts";
 
 const HEAD = `//! A trait for each category, with a method for each tool, and the way to register them.
@@ -44,10 +44,10 @@ export function toolBlocks(
   constantOf: (tool: string) => string,
 ): string[] {
   const methodNames = memberNames(methods.map(({ tool }) => tool.name));
-  const [traitNames, functionNames] = [new TypeNames(["Tools", "RmcpTools"]), new Identifiers()];
+  const [claimTrait, functionNames] = [typeNamer(["Tools", "RmcpTools"]), new Identifiers()];
   const traits = categories.map((category) => ({
     ...category,
-    trait: traitNames.claim(category.name, "Tools"),
+    trait: claimTrait(category.name, "Tools"),
     registerName: functionNames.claim(`register_${snakeCase(category.name)}`),
   }));
 

@@ -1,8 +1,9 @@
-import { holds, type NamedType, type NominalType } from "../../../../schema/types/nominal.ts";
+import { type NamedType, type NominalType, typeOfValues } from "../../../../schema/types/nominal.ts";
+import { holds, membersOf, mentionedBy, neededBy } from "../../../../schema/types/reach.ts";
 import { docComment } from "../syntax.ts";
 import { stringEnum, unionItems, untaggedStructs } from "./enums.ts";
 import { laidOut } from "./layout.ts";
-import { type RustTypes, typeOfValues } from "./rust-types.ts";
+import type { RustTypes } from "./rust-types.ts";
 import { derive, structItems } from "./structs.ts";
 
 const HEAD = `//! The arguments and outputs of the tools, and the shared schemas.
@@ -21,25 +22,10 @@ use serde_json::{Map, Value};
 
 use super::codec;`;
 
-function namesIn(type: NominalType): NamedType[] {
-  if (type.kind === "named") return [type.target];
-  if (type.kind === "nullable") return namesIn(type.type);
-  if (type.kind === "list") return namesIn(type.item);
-  if (type.kind === "map") return namesIn(type.value);
-  return type.kind === "tuple" ? [...type.leading, type.rest].flatMap(namesIn) : [];
-}
-
-function membersOf({ definition }: NamedType): NominalType[] {
-  if (definition.kind === "record") return [...definition.fields, definition.others].map(({ type }) => type);
-  if (definition.kind === "union") return definition.variants.map(({ type }) => type);
-  return definition.kind === "alias" ? [definition.type] : [];
-}
-
 /** How often each type is mentioned, by another or as one of `roots`. */
 function countUses(roots: Iterable<NamedType>): Map<NamedType, number> {
   const uses = new Map([...roots].map((root) => [root, 1]));
-  for (const type of uses.keys())
-    for (const used of membersOf(type).flatMap(namesIn)) uses.set(used, (uses.get(used) ?? 0) + 1);
+  for (const type of uses.keys()) for (const used of mentionedBy(type)) uses.set(used, (uses.get(used) ?? 0) + 1);
   return uses;
 }
 
@@ -51,13 +37,9 @@ function isContainer(type: NominalType): boolean {
 
 /** The types in `args` whose defaults `serve` fills in: all but those that a union offers beside other objects or lists. */
 function filledTypes(args: readonly NominalType[]): Set<NamedType> {
-  const filled = new Set(args.flatMap(namesIn));
-  for (const type of filled) {
-    const members = membersOf(type);
-    if (type.definition.kind === "union" && members.filter(isContainer).length > 1) continue;
-    for (const member of members.flatMap(namesIn)) filled.add(member);
-  }
-  return filled;
+  const isAmbiguous = (type: NamedType): boolean =>
+    type.definition.kind === "union" && membersOf(type).filter(isContainer).length > 1;
+  return neededBy(args, (type) => (isAmbiguous(type) ? [] : mentionedBy(type)));
 }
 
 /** The blocks of `types.rs`: all that `types` has mentioned so far, each followed by what it needs. */
