@@ -207,8 +207,12 @@ export class ToolCall implements Call {
   readonly pace: Call["pace"] = (output) => {
     this.#isPaced = true;
     const value = output instanceof ExplicitResult ? output.parts : output;
-    return isLarge(value) ? this.#pacerTurn({ hasBegun: false }) : undefined;
+    if (!isLarge(value)) return undefined;
+    return this.#pacerTurn({ hasBegun: false }).then(() => (bytes) => this.requireRoom(bytes));
   };
+
+  /** Only a call that a request serves has a reply. */
+  protected requireRoom(_bytes: number): void {}
 
   readonly cancel = (reason: string): ToolError => {
     const { name, annotations } = this.tool.info;

@@ -17,8 +17,8 @@ import type { JsonSchema } from "../schema/structure.ts";
 import { showStack } from "../system/debug.ts";
 import { ExplicitResult, ToolContext } from "./context.ts";
 import { invalidOutput } from "./errors.ts";
-import { errorResult, type ToolResult, textResult } from "./result.ts";
-import type { RunnableTool } from "./runnable.ts";
+import { errorResult, quotedLength, type ToolResult, textResult } from "./result.ts";
+import type { RequireRoom, RunnableTool } from "./runnable.ts";
 
 type AnySchema = JsonSchema | StandardSchema;
 
@@ -129,33 +129,38 @@ export function localRunnable(
         showStack(error);
         return errorResult(messageOf(error));
       }
-      await call.pace(value);
+      const requireRoom = await call.pace(value);
       if (standardOutput && !(value instanceof ExplicitResult)) {
         const parsed = await parseStandard(standardOutput, value);
         if (parsed.faults) throw invalidOutput({ info }, parsed.faults);
         value = parsed.value;
       }
-      return toResult(info, value);
+      return toResult(info, value, requireRoom);
     },
   };
   return runnable;
 }
 
 /** What a function's return value means as a result. */
-export function toResult(info: ToolInfo, value: unknown): ToolResult {
+export function toResult(info: ToolInfo, value: unknown, requireRoom?: RequireRoom): ToolResult {
   if (value instanceof ExplicitResult) {
     const { content, structuredContent, isError, _meta } = value.parts;
-    const mirrored = structuredContent === undefined ? { content: [] } : structured(info, structuredContent);
+    const mirrored =
+      structuredContent === undefined
+        ? { content: [] }
+        : structured(info, structuredContent, content ? undefined : requireRoom);
     return withoutUndefined({ ...mirrored, content: content ?? mirrored.content, isError: isError === true, _meta });
   }
   if (value === undefined) return { content: [], isError: false };
-  if (info.outputSchema) return structured(info, value);
+  if (info.outputSchema) return structured(info, value, requireRoom);
   return textResult(typeof value === "string" ? value : jsonText(info, value));
 }
 
 /** Through JSON and back, so that what is validated is what is sent: a Date is a string, and `undefined` is gone. */
-function structured(info: ToolInfo, value: unknown): ToolResult {
+function structured(info: ToolInfo, value: unknown, requireRoom: RequireRoom | undefined): ToolResult {
   const text = jsonText(info, value);
+  // The reply holds it twice. The parsed copy takes several times that, and would be made only to be dropped.
+  requireRoom?.(text.length + quotedLength(text));
   return { content: [{ type: "text", text }], structuredContent: JSON.parse(text), isError: false };
 }
 

@@ -1,6 +1,7 @@
 import { ToolError } from "../base/errors.ts";
 import { getOwn, isObject, type JsonObject, valueAt } from "../base/json.ts";
 import { BYTES_PER_TOKEN } from "../base/limits.ts";
+import { LARGE } from "../base/pacer.ts";
 import { formatCount } from "../base/wording.ts";
 import type { Content } from "../model/handler-types.ts";
 import type { Fault } from "../schema/issues.ts";
@@ -31,6 +32,14 @@ export function asResult(error: unknown): ToolResult {
 
 export function textOf(result: ToolResult): string {
   return result.content.flatMap((block) => (block.type === "text" ? [block.text] : [])).join("\n");
+}
+
+/** About how long a text is as a JSON string, without the cost of making that. A small one's escapes do not matter. */
+export function quotedLength(text: string): number {
+  let { length } = text;
+  if (length <= LARGE) return length;
+  for (const sign of '"\\') for (let at = text.indexOf(sign); at !== -1; at = text.indexOf(sign, at + 1)) length++;
+  return length;
 }
 
 const STRING_FIELDS: Record<Content["type"], string[]> = {

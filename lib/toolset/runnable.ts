@@ -25,6 +25,9 @@ interface InnerCallLog extends Pick<Call, "id" | "context" | "trail"> {
   startedAt: number;
 }
 
+/** Throws if a reply of this many bytes would be dropped. */
+export type RequireRoom = (bytes: number) => void;
+
 /** What a running tool sees of its call. */
 export interface Call {
   readonly id: string;
@@ -46,8 +49,11 @@ export interface Call {
   canAsk(kind: InteractionKind): boolean;
   /** With a `refusal`, the last answer is turned down and the question stays open. */
   ask(question: Question, refusal?: ToolError): Promise<InteractionAnswer>;
-  /** Comes before an output is parsed or copied. A large one waits its turn, so that it holds no small call up. */
-  pace(output: unknown): Promise<void> | undefined;
+  /**
+   * Comes before an output is parsed or copied. A large one waits its turn, so that it holds no small call up, and gets
+   * the way to learn whether its reply could be sent.
+   */
+  pace(output: unknown): Promise<RequireRoom> | undefined;
   /** Ends the call as `cancelled`. */
   cancel(reason: string): void;
   /** Waits for another call, and lets others have this one's turn meanwhile. */

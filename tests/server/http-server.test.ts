@@ -1,7 +1,9 @@
-import { expect, test } from "bun:test";
-import { request } from "node:http";
+import { expect, spyOn, test } from "bun:test";
+import { request, Server } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
 import { serveMcp, Toolset, tool } from "tools-toml";
+import { Dispatcher } from "../../lib/mcp/server/dispatcher.ts";
+import { listenOnHttp } from "../../lib/mcp/server/http/listen.ts";
 import { KITCHEN, project, run, TOOLKIT, toolTable, until } from "../support/cli.ts";
 import { connect, post, startHttp, textOf } from "../support/servers.ts";
 
@@ -151,4 +153,15 @@ test.each(["1.x", "2.x"])("a form's bare enum reaches a %s client", async (versi
   await using server = await serveMcp(tools, { http: { port: 0 }, log: false });
   await using client = await connect(version, server, () => ({ action: "accept", content: { size: "m" } }));
   expect(textOf(await client.call("t", {}))).toBe('{"size":"m"}');
+});
+
+test("a request that comes while a replica joins the others is answered", async () => {
+  using listen = spyOn(Server.prototype, "listen");
+  const dispatcher = new Dispatcher(Toolset.local([]), {});
+  let status;
+  dispatcher.services.tasks.joinReplicas = async () => {
+    ({ status } = await fetch(`http://127.0.0.1:${listen.mock.contexts[0].address().port}/healthz`));
+  };
+  await (await listenOnHttp(dispatcher, { port: 0 })).close();
+  expect(status).toBe(200);
 });

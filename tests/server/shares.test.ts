@@ -1,7 +1,8 @@
-import { expect, test } from "bun:test";
+import { expect, spyOn, test } from "bun:test";
 import { mcpHandler, serveMcp, Toolset, tool } from "../../lib/index.ts";
 import { Budget } from "../../lib/mcp/server/budget.ts";
 import { textOf } from "../support/servers.ts";
+import { taskClient } from "../support/tasks.ts";
 
 const MIB = 1024 * 1024;
 const as = (id) => ({ caller: { id, scopes: [], roles: [], claims: {} } });
@@ -113,4 +114,31 @@ test("one caller cannot take all the subscriptions to another server (slow)", as
   await subscribe("bob", 257);
   stop();
   await subscribe("eve", 256);
+});
+
+// Escaped twice, the quotes take 7.2 MB of a reply. By the length of their text alone, a fifth would seem to fit.
+const QUOTES = { quotes: '"'.repeat(1_200_000) };
+test.each([
+  ["a value is not parsed", "parse", () => QUOTES],
+  [
+    "a result is not written out",
+    "stringify",
+    (_args, ctx) => ctx.result({ content: [{ type: "text", text: '"'.repeat(3_600_000) }] }),
+  ],
+])("with no room for its reply, %s", async (_name, costly, fn) => {
+  const outputSchema = costly === "parse" ? { type: "object" } : undefined;
+  await using handler = mcpHandler(Toolset.local([tool({ name: "large", outputSchema }, fn)]), { log: false });
+  const unread = [];
+  const send = async (url, init) => {
+    const response = await handler(new Request(url, init));
+    if (!(response.headers.get("content-length") > MIB)) return response;
+    unread.push(response);
+    return Response.json({});
+  };
+  using spy = spyOn(JSON, costly);
+  const results = await times(7, () => taskClient("http://127.0.0.1/mcp", { send }).call("large"));
+  const texts = costly === "parse" ? spy.mock.calls.map(([text]) => text) : spy.mock.results.map(({ value }) => value);
+  expect(texts.filter((text) => text?.length > MIB).length).toBe(unread.length);
+  for (const result of results.filter(Boolean)) expect(textOf(result)).toContain("the limit is 40 MiB");
+  for (const { body } of unread) await body.cancel();
 });

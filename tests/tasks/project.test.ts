@@ -286,3 +286,24 @@ export const part = () => " from ${version}";`;
   await client.answer(taskId, "word", { text: "Hello" });
   expect(textOf((await client.ended(taskId)).result)).toBe("Hello from one");
 });
+
+test("under --watch, a client that was sent to check_task keeps it when the last task tool has gone", async () => {
+  const plain = toolTable("release", 'handler = "h::release"');
+  const p = v2({
+    "tools.toml": `[server]\ntask_wait_ms = 1\n${plain}${toolTable("job", 'handler = "h::job"', "task = true")}`,
+    "handlers/h.ts": `export const job = () => new Promise((end) => { globalThis.end = end; });
+export const release = () => globalThis.end?.("the result") ?? typeof globalThis.end;`,
+  });
+  const server = await startHttp(p.dir, ["--watch"]);
+  await using _ = { [Symbol.asyncDispose]: server.stop };
+  const [client, other] = [server.url, `${server.url}/all`].map((url) => taskClient(url, { capabilities: {} }));
+  const namesOf = async (each) => (await each.request("tools/list")).result.tools.map(({ name }) => name);
+  const [, task_id] = /as task (\S+)\./.exec(textOf(await client.call("job")));
+  p.write("tools.toml", V2 + plain);
+  await until(async () => !(await namesOf(client)).includes("job"));
+  expect([await namesOf(client), await namesOf(other)]).toEqual([["release", "check_task"], ["release"]]);
+  expect(textOf(await client.call("check_task", { task_id }))).toContain("is still running");
+  await until(async () => textOf(await client.call("release")) === "function");
+  await until(async () => textOf(await client.call("check_task", { task_id })) === "the result");
+  expect((await other.request("tools/call", { name: "check_task", arguments: { task_id } })).error.code).toBe(-32602);
+});

@@ -1,5 +1,6 @@
 import type { ToolError } from "../../base/errors.ts";
 import { type JsonObject, valueAt } from "../../base/json.ts";
+import { MAX_MESSAGE_BYTES } from "../../base/limits.ts";
 import { messageOf } from "../../base/wording.ts";
 import { hasRoles, requireScopes } from "../../toolset/access.ts";
 import { BY_CALLER, type Found, ToolCall } from "../../toolset/call.ts";
@@ -97,6 +98,11 @@ export class ServedCall extends ToolCall {
   detach(): void {
     if (this.#request) this.#request.onCancel = undefined;
     this.#request = undefined;
+  }
+
+  protected override requireRoom(bytes: number): void {
+    const refusal = this.#request?.refusalOfReply(Math.min(bytes, MAX_MESSAGE_BYTES));
+    if (refusal) throw new Error(refusal);
   }
 
   #start(): void {

@@ -29,8 +29,7 @@ export const bind: RunnerModule["bind"] = (tool, info, context) => {
             "To make it the result, return ctx.result({ content }).\n",
         );
       }
-      await call.pace(value);
-      return toResult(info, value);
+      return toResult(info, value, await call.pace(value));
     },
   };
 };

@@ -4,7 +4,7 @@ import { MAX_MESSAGE_BYTES } from "../../../base/limits.ts";
 import { messageOf } from "../../../base/wording.ts";
 import type { ToolInfo } from "../../../model/declaration.ts";
 import { checkTask } from "../../../toolset/check-task.ts";
-import { errorResult, type ToolResult } from "../../../toolset/result.ts";
+import { errorResult, quotedLength, type ToolResult } from "../../../toolset/result.ts";
 import type { Era } from "../../protocol/codec.ts";
 import { paramHeaderMismatch } from "../../protocol/param-headers.ts";
 import { HEADER_MISMATCH, RpcError } from "../../protocol/wire.ts";
@@ -17,10 +17,12 @@ import { listResult, type Method, objectParam, protocolError, refuseCursor, stri
 const lastLists = new WeakMap<object, { [era in Era]?: { infos: ToolInfo[]; json: string } }>();
 
 export const listTools: Method = {
-  async answer(context, { toolset }) {
+  async answer(context, { toolset, tasks }) {
     refuseCursor(context);
     const { codec, origin } = context;
     const infos = await toolset.listTools(origin);
+    if (tasks.loaded?.owesCheckTo(context) && !infos.some(({ name }) => name === checkTask.info.name))
+      infos.push(checkTask.info);
     const last = lastLists.get(toolset)?.[codec.era];
     if (last?.infos.length === infos.length && last.infos.every((info, at) => info === infos[at])) return last.json;
     const json = listResult(context, "tools", infos.map(codec.tool));
@@ -35,7 +37,10 @@ export const callTool: Method = {
     const name = stringParam("name", context.params.name);
     const args = objectParam("arguments", context.params.arguments);
     const stages: Stages = {
-      find: (origin) => findTool(name, origin),
+      find: (origin) =>
+        name === checkTask.info.name && tasks.loaded?.owesCheckTo(context)
+          ? findTool(name, origin).catch(() => ({ tool: checkTask, pools: [] }))
+          : findTool(name, origin),
       accept: ({ tool }) => checkHeaders(tool.info, args, context),
       standIn: (found) =>
         found.tool.policy.task || found.tool === checkTask
@@ -81,8 +86,9 @@ function errorText(text: string, { codec }: RequestContext): string {
 function roughLength({ content, structuredContent }: ToolResult): number {
   let length = 0;
   for (const block of content)
-    length += block.type === "text" ? block.text.length : "data" in block ? block.data.length : 0;
-  return structuredContent === undefined ? length : 2 * length;
+    if (block.type === "text") length += quotedLength(block.text) + (structuredContent ? block.text.length : 0);
+    else if ("data" in block) length += block.data.length;
+  return length;
 }
 
 function checkHeaders(info: ToolInfo, args: JsonObject, { codec, channel: { header } }: RequestContext): void {

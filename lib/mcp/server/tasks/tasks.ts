@@ -1,4 +1,6 @@
+import { ExpiringMap } from "../../../base/expiring-map.ts";
 import type { JsonObject } from "../../../base/json.ts";
+import { MAX_TASKS } from "../../../base/limits.ts";
 import type { Guards, ToolInfo, ToolPolicy } from "../../../model/declaration.ts";
 import { hasRoles, missingScopes, requireScopes } from "../../../toolset/access.ts";
 import type { Found } from "../../../toolset/call.ts";
@@ -46,6 +48,8 @@ export class Tasks {
   readonly #admissions = new WeakMap<RunnableTool, RunnableTool>();
   /** What each admission stands for. */
   readonly #admitted = new WeakMap<RunnableTool, Found>();
+  /** The owners whom a reply has sent to `check_task`. */
+  readonly #sentToCheck = new ExpiringMap<true>({ entries: MAX_TASKS, bytes: 16 * 1024 * 1024 });
 
   constructor(keeper: TaskKeeper, services: Services, waitMs: number) {
     this.#keeper = keeper;
@@ -76,6 +80,11 @@ export class Tasks {
     this.#admissions.set(tool, admission);
     this.#admitted.set(admission, found);
     return { ...found, tool: admission };
+  }
+
+  /** Whoever was told to call `check_task` keeps it, though a reload has removed the last tool that it was there for. */
+  owesCheckTo({ channel: { access } }: RequestContext): boolean {
+    return this.#sentToCheck.get(ownerOf(access)) === true;
   }
 
   /** The reply to a call that has been admitted; `undefined` for any other call. */
@@ -156,7 +165,10 @@ export class Tasks {
   #reply(task: Task, called: ToolInfo, request: RequestContext): string {
     const { codec } = request;
     if (task.ending) return codec.toolResult(resultOf(task.ending), called);
-    if (!asksByReply(task, request)) return codec.toolResult(unfinishedResult(task, called), undefined);
+    if (!asksByReply(task, request)) {
+      this.#sentToCheck.set(task.owner, true);
+      return codec.toolResult(unfinishedResult(task, called), undefined);
+    }
     const [inputRequests, requestState] = [inputRequestsOf(task), TASK_STATE + task.id];
     return codec.result({ resultType: "input_required", inputRequests, requestState });
   }
