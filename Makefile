@@ -13,6 +13,8 @@ QUICK_TESTS := $(filter-out $(addsuffix /%,$(addprefix ./tests/,conformance repl
 # A test with this in its name waits for seconds, starts large servers, or runs a compiler again and again. It stays beside the quick ones of its subject.
 SLOW := \(slow\)
 LANGUAGE_TESTS := $(wildcard ./tests/languages/*.test.ts)
+# The scripts that write committed files.
+WRITERS := precompile embed-types rules-page keys-page commands-page limits-page
 
 # The source of built servers, which `toolkit build` unpacks.
 RUNTIME := dist/runtime.json.gz
@@ -80,12 +82,7 @@ lint: $(DEPS)
 	$(BIN)/biome check --error-on-warnings .
 	$(BIN)/tsc
 	$(BUN) scripts/check-imports.ts
-	$(BUN) scripts/precompile.ts --check
-	$(BUN) scripts/embed-types.ts --check
-	$(BUN) scripts/rules-page.ts --check
-	$(BUN) scripts/keys-page.ts --check
-	$(BUN) scripts/commands-page.ts --check
-	$(BUN) scripts/limits-page.ts --check
+	for script in $(WRITERS); do $(BUN) scripts/$$script.ts --check || exit 1; done
 
 conformance: dist/toolkit
 	$(TEST) ./tests/conformance/*.test.ts
@@ -160,12 +157,7 @@ soak: dist/toolkit
 
 # Everything that is generated and committed.
 gen: $(DEPS)
-	$(BUN) scripts/precompile.ts
-	$(BUN) scripts/embed-types.ts
-	$(BUN) scripts/rules-page.ts
-	$(BUN) scripts/keys-page.ts
-	$(BUN) scripts/commands-page.ts
-	$(BUN) scripts/limits-page.ts
+	for script in $(WRITERS); do $(BUN) scripts/$$script.ts || exit 1; done
 	for file in $$(git ls-files -co --exclude-standard ':!tests' '*tools.toml'); do $(BUN) main.ts gen --write --file $$file || exit 1; done
 
 package: $(RUNTIME)

@@ -3,35 +3,8 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path/posix";
 import { globSync } from "tinyglobby";
 
-const RUNTIME = [
-  "precompiled",
-  "base",
-  "system",
-  "schema",
-  "model",
-  "skills",
-  "toolset",
-  "mcp",
-  "runners",
-  "adapters",
-  "exports",
-  "index.ts",
-];
-const COMPILER = [
-  "file",
-  "hosts",
-  "docs",
-  "generate",
-  "search",
-  "lint",
-  "contract",
-  "openapi",
-  "origins",
-  "edit",
-  "project",
-  "build",
-];
-const LAYERS = [...RUNTIME, ...COMPILER];
+const LAYERS = `precompiled base system schema model skills toolset mcp runners adapters exports index.ts
+  file hosts docs generate search lint contract openapi origins edit project build`.split(/\s+/);
 
 function layerOf(file: string): string {
   return file.startsWith("lib/") ? (file.split("/")[1] ?? "") : file;

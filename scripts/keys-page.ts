@@ -74,10 +74,8 @@ const otherSections = (["prompt", "resource"] as const).map((kind) => {
   const isAsForTools = ([name]: [string, Key]): boolean =>
     Object.hasOwn(ENTRY_KEYS.tool, name) && !["name", "example"].includes(name);
   const shared = keys.filter(isAsForTools).map(([name]) => `\`${name}\``);
-  return `## [[${kind}]]\n\nIt takes a tool's ${shared.join(", ")}. Its own keys:\n\n${table(
-    ["Key", "Meaning"],
-    entryRows(keys.filter((key) => !isAsForTools(key))),
-  )}`;
+  const own = keyTable(entryRows(keys.filter((key) => !isAsForTools(key))));
+  return `## [[${kind}]]\n\nIt takes a tool's ${shared.join(", ")}. Its own keys:\n\n${own}`;
 });
 
 writeOrCheck(

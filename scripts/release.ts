@@ -1,7 +1,8 @@
 // Cross-compiles the executable. The arguments are the Makefile's compile command.
+
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { sha256 } from "../lib/base/hash.ts";
 
 const TARGETS = ["linux-x64", "linux-arm64", "darwin-x64", "darwin-arm64", "windows-x64"];
 const OUT = "dist/release";
@@ -26,8 +27,6 @@ const sums = TARGETS.map((target) => {
   const name = `toolkit-${target}${target.startsWith("windows") ? ".exe" : ""}`;
   const flags = [`--target=bun-${target}`, `--compile-executable-path=${bunFor(target)}`, `--outfile=${OUT}/${name}`];
   execFileSync(bun, [...compile, ...flags], { stdio: "inherit" });
-  return `${createHash("sha256")
-    .update(readFileSync(`${OUT}/${name}`))
-    .digest("hex")}  ${name}\n`;
+  return `${sha256(readFileSync(`${OUT}/${name}`))}  ${name}\n`;
 });
 writeFileSync(`${OUT}/SHA256SUMS`, sums.join(""));

@@ -1,10 +1,12 @@
 // Bundles the dependencies into the tarball, since as packages they are mostly files that are never loaded.
 // Toolkit's own modules stay as they are, so each dependency still loads only when it is needed.
+
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join, relative } from "node:path/posix";
 import { parse } from "es-module-lexer/js";
 import { globSync } from "tinyglobby";
+import { PORTABLE } from "../lib/build/bundle.ts";
 import type { Bundler } from "../lib/build/bundler.ts";
 
 declare const Bun: Bundler;
@@ -38,16 +40,8 @@ export async function vendor(stage: string, peers: readonly string[]): Promise<v
     outdir,
     target: "node",
     splitting: true,
-    splitRequire: false,
     naming: { entry: "[name].js", chunk: "chunk-[hash].js" },
-    minify: { whitespace: true, syntax: true, identifiers: true, keepNames: true },
-    // Bun would write in this machine's paths, and a NODE_ENV of its own choice.
-    define: {
-      __dirname: "import.meta.dirname",
-      __filename: "import.meta.filename",
-      "process.env.NODE_ENV": "process.env.NODE_ENV",
-    },
-    env: "disable",
+    ...PORTABLE,
     metafile: true,
     throw: false,
   });

@@ -79,7 +79,7 @@ export function besideSourceFindings(sources: string[]): Finding[] {
   });
 }
 
-function isOwnModule(file: string): boolean {
+export function isOwnModule(file: string): boolean {
   return !isInPackage(file) && /\.[cm]?[jt]sx?$/.test(file);
 }
 
@@ -91,7 +91,7 @@ export function placeOfImport({ path, importer }: ImportRequest): Pick<Finding, 
   return { file: importer, ...placeOf(new RegExp(`["'\`]${path.replace(/\W/g, "\\$&")}["'\`]`), importer) };
 }
 
-export function placeOf(pattern: RegExp, file: string): Pick<Finding, "file" | "position"> | undefined {
+function placeOf(pattern: RegExp, file: string): Pick<Finding, "file" | "position"> | undefined {
   const lines = readFileSync(file, "utf8").split("\n");
   const index = lines.findIndex((line) => pattern.test(line) && !/^\s*(\/\/|\/?\*)/.test(line));
   return index < 0

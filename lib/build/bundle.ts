@@ -56,6 +56,20 @@ interface Imports extends Pick<Bundle, "addons" | "builtIns"> {
 
 export const SERVER_FILE = "server.js";
 
+/** Settings for a bundle that runs on other machines. */
+export const PORTABLE = {
+  // The compiler would not follow a `require` into a chunk, and would leave that chunk out.
+  splitRequire: false,
+  minify: { whitespace: true, syntax: true, identifiers: true, keepNames: true },
+  // Bun would write in this machine's paths, and a NODE_ENV of its own choice.
+  define: {
+    __dirname: "import.meta.dirname",
+    __filename: "import.meta.filename",
+    "process.env.NODE_ENV": "process.env.NODE_ENV",
+  },
+  env: "disable",
+};
+
 /** How packages are resolved for a Worker. The conditions are wrangler's. */
 export const FOR_WORKERS = { target: "browser", conditions: ["workerd", "worker", "browser"] };
 
@@ -81,17 +95,8 @@ export async function bundle(job: BundleJob): Promise<Bundle> {
     ...(isForWorker && FOR_WORKERS),
     format: "esm",
     splitting: isForBun,
-    // The compiler would not follow a `require` into a chunk, and would leave that chunk out.
-    splitRequire: false,
-    minify: { whitespace: true, syntax: true, identifiers: true, keepNames: true },
+    ...PORTABLE,
     ...(job.style.isForDebugging && { minify: false, sourcemap: "inline" }),
-    // Bun would write in this machine's paths, and a NODE_ENV of its own choice.
-    define: {
-      __dirname: "import.meta.dirname",
-      __filename: "import.meta.filename",
-      "process.env.NODE_ENV": "process.env.NODE_ENV",
-    },
-    env: "disable",
     // It would take these for the parts of a web page, each with an output of its own.
     loader: { ".css": "file", ".html": "file" },
     metafile: true,

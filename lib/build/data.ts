@@ -4,6 +4,7 @@ import { MAX_MESSAGE_BYTES, MESSAGE_LIMIT } from "../base/limits.ts";
 import { slugOf } from "../file/package.ts";
 import type { Registry } from "../file/registry.ts";
 import { withoutSecrets } from "../hosts/variables.ts";
+import type { SourceDef } from "../model/definition.ts";
 import type { Selected } from "../model/selection.ts";
 import type { BuiltData } from "../project/built.ts";
 import { leftOutOf } from "../runners/hidden.ts";
@@ -20,7 +21,6 @@ export function builtDataOf(registry: Registry, selected: Selected): BuiltData {
     finds: undefined,
     metadata: undefined,
   });
-  const sources = new Set([...tools, ...prompts, ...resources].map((entry) => entry.source));
   const files = [...prompts, ...resources].flatMap((entry) => entry.file ?? []);
   return {
     slug: slugOf(registry),
@@ -28,7 +28,7 @@ export function builtDataOf(registry: Registry, selected: Selected): BuiltData {
     server: { ...registry.server, default_profile: undefined },
     profileNames: registry.groups.map((group) => group.name),
     settings: mapValues(registry.settings, withoutSecrets),
-    sources: Object.fromEntries(Object.entries(registry.sources).filter(([name]) => sources.has(name))),
+    sources: Object.fromEntries(sourcesUsedBy(selected, registry)),
     tools: tools.map(forServing),
     prompts: prompts.map(forServing),
     resources: resources.map(forServing),
@@ -36,6 +36,11 @@ export function builtDataOf(registry: Registry, selected: Selected): BuiltData {
     leftOut: leftOutOf(registry, selected),
     builtInFiles: Object.fromEntries(files.map((file) => [file, base64Of(resolvePath(registry.dir, file))])),
   };
+}
+
+export function sourcesUsedBy({ tools, prompts, resources }: Selected, { sources }: Registry): [string, SourceDef][] {
+  const used = new Set([...tools, ...prompts, ...resources].map(({ source }) => source));
+  return Object.entries(sources).filter(([name]) => used.has(name));
 }
 
 function base64Of(file: string): string {

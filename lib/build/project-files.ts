@@ -9,6 +9,7 @@ import type { Selected } from "../model/selection.ts";
 import type { Started } from "../runners/runner.ts";
 import { runnerOf } from "../runners/table.ts";
 import { resolvePath } from "../system/paths.ts";
+import { sourcesUsedBy } from "./data.ts";
 
 interface Launch extends Started {
   owner: string;
@@ -16,17 +17,15 @@ interface Launch extends Started {
 }
 
 /** The places where the selection leans on a file of the project that a built server will not have. */
-export function projectFileFindings(registry: Registry, { tools, prompts, resources }: Selected): Finding[] {
-  const [selected, used] = [new Set(tools), new Set([...tools, ...prompts, ...resources].map((entry) => entry.source))];
+export function projectFileFindings(registry: Registry, selected: Selected): Finding[] {
+  const tools = new Set(selected.tools);
   const launches: Launch[] = [
     ...registry.tools.flatMap((tool, index) => {
-      const program = selected.has(tool) ? runnerOf(tool)?.starts?.(tool) : undefined;
+      const program = tools.has(tool) ? runnerOf(tool)?.starts?.(tool) : undefined;
       return program ? [{ ...program, owner: tool.name, path: ["tool", index] }] : [];
     }),
-    ...Object.entries(registry.sources).flatMap(([name, source]) =>
-      source.command && used.has(name)
-        ? [{ ...source, owner: `The source ${name}`, path: ["sources", name], argv: source.command }]
-        : [],
+    ...sourcesUsedBy(selected, registry).flatMap(([name, source]) =>
+      source.command ? [{ ...source, owner: `The source ${name}`, path: ["sources", name], argv: source.command }] : [],
     ),
   ];
   return [...launches.flatMap((launch) => launchFindings(launch, registry.dir)), ...settingFindings(registry)];
@@ -43,14 +42,10 @@ function launchFindings({ owner, path, argv: [program = "", ...args], cwd, env =
   const fix =
     "Move its work into a handler, name a program that users have on their PATH, or leave it out of the selection. " +
     "A file of the user's own can be an argument with a default.";
-  return found.map(([key, name]) =>
-    errorAt(
-      [...path, ...key],
-      "unbundled-file",
-      `${owner} names ${quote(name)}, which a built server will not have.`,
-      fix,
-    ),
-  );
+  return found.map(([key, name]) => {
+    const message = `${owner} names ${quote(name)}, which a built server will not have.`;
+    return errorAt([...path, ...key], "unbundled-file", message, fix);
+  });
 }
 
 /** The `test` of `npm test` is no path, even beside a folder of that name, and `.` is there wherever a server runs. */

@@ -49,30 +49,19 @@ export function driftFindings({ changes, docs, kept }: Plan, command: string): F
     .map((change) => ({ ...fileDrift(change), fix }));
   const stale = kept
     .filter(({ kind }) => kind === "stale")
-    .map(
-      ({ path }): Finding => ({
-        code: "stale-file",
-        severity: "error",
-        file: path,
-        message: `${displayPath(path)} ${WHY_KEPT.stale}.`,
-        fix: FIX_OF_KEPT,
-      }),
-    );
+    .map(({ path }) => ({ ...errorIn(path, "stale-file", WHY_KEPT.stale), fix: FIX_OF_KEPT }));
   return [...files, ...stale, ...docs.flatMap(staleCounts).map((finding) => ({ ...finding, fix }))];
 }
 
+function errorIn(file: string, code: string, predicate: string): Finding {
+  return { code, severity: "error", file, message: `${displayPath(file)} ${predicate}.` };
+}
+
 function fileDrift({ kind, path, before, after }: Change): Finding {
-  const finding = { code: "drift", severity: "error", file: path } as const;
-  if (kind === "missing") return { ...finding, message: `${displayPath(path)} is missing.` };
-  if (kind === "orphaned")
-    return { ...finding, message: `${displayPath(path)} is orphaned: it was generated, and no longer is.` };
-  const { line, text } = shortDiff(before, after);
-  return {
-    ...finding,
-    message: `${displayPath(path)} differs from what tools.toml gives.`,
-    position: { line, column: 1 },
-    detail: text,
-  };
+  if (kind === "missing") return errorIn(path, "drift", "is missing");
+  if (kind === "orphaned") return errorIn(path, "drift", "is orphaned: it was generated, and no longer is");
+  const { line, text: detail } = shortDiff(before, after);
+  return { ...errorIn(path, "drift", "differs from what tools.toml gives"), position: { line, column: 1 }, detail };
 }
 
 function staleCounts({ file, claims }: Doc): Finding[] {
@@ -92,12 +81,7 @@ export function describeKept({ kind, path }: Leftover): string {
 }
 
 export function describeChange({ kind, path, after }: Change, isDone: boolean): string {
-  const verbs = {
-    missing: ["create", "created"],
-    changed: ["update", "updated"],
-    doc: ["update", "updated"],
-    orphaned: ["delete", "deleted"],
-  };
+  const verb = { missing: "create", changed: "update", doc: "update", orphaned: "delete" }[kind];
   const size = kind === "missing" ? ` (${plural(after.split("\n").length - 1, "line")})` : "";
-  return `${isDone ? verbs[kind][1] : `would ${verbs[kind][0]}`} ${displayPath(path)}${size}`;
+  return `${isDone ? `${verb}d` : `would ${verb}`} ${displayPath(path)}${size}`;
 }

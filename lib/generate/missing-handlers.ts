@@ -5,25 +5,7 @@ import type { Finding, Severity } from "../model/findings.ts";
 import { type Reference, referencesOf } from "../model/references.ts";
 import { displayPath, readText } from "../system/files.ts";
 import { ANY_EXPORT, exportsOf } from "./module-exports.ts";
-
-interface Signature {
-  parameters: string;
-  /** The generated type, and where it goes: on the function, with or without the entry's name, or on its parameter. */
-  type: string;
-  place: "named" | "function" | "parameter";
-}
-
-/** What to paste for each kind of function. */
-const SIGNATURES: Record<Reference["role"], Signature> = {
-  tool: { parameters: "args, ctx", type: "Handler", place: "named" },
-  prompt: { parameters: "args, ctx", type: "PromptHandler", place: "named" },
-  resource: { parameters: "variables, ctx", type: "ResourceHandler", place: "named" },
-  list: { parameters: "ctx", type: "ListHandler", place: "function" },
-  complete: { parameters: "value, otherArguments, ctx", type: "CompleteHandler", place: "function" },
-  credentials: { parameters: "caller, { config, state, signal }", type: "CredentialsHandler", place: "function" },
-  setup: { parameters: "{ config, root, signal }", type: "SetupContext", place: "parameter" },
-  teardown: { parameters: "state", type: "Teardown", place: "function" },
-};
+import { SIGNATURES } from "./signatures.ts";
 
 /** A finding for each function that the file names and no module exports. */
 export async function missingHandlers(registry: Registry, severity: Severity): Promise<Finding[]> {

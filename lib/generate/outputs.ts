@@ -45,20 +45,13 @@ export async function generatedFiles({ registry, manifest }: Surface): Promise<G
     return dir ? (await GENERATORS[name]()).generate(registry, dir) : [];
   });
   const { manifest: manifestFile, serverJson: entryFile } = registry.targets;
-  return [
-    ...(await Promise.all(code)).flat(),
-    ...(manifestFile
-      ? [
-          { path: manifestFile, text: jsonText(committedManifest(manifest)) },
-          {
-            path: join(dirname(manifestFile), "tools.schema.json"),
-            text: jsonText(editorSchema(registry)),
-            isOptional: true,
-          },
-        ]
-      : []),
-    ...(entryFile
-      ? [{ path: entryFile, text: jsonText((await import("./server-json.ts")).serverJson(registry)) }]
-      : []),
-  ];
+  const files = (await Promise.all(code)).flat();
+  if (manifestFile) {
+    const path = join(dirname(manifestFile), "tools.schema.json");
+    files.push({ path: manifestFile, text: jsonText(committedManifest(manifest)) });
+    files.push({ path, text: jsonText(editorSchema(registry)), isOptional: true });
+  }
+  if (entryFile)
+    files.push({ path: entryFile, text: jsonText((await import("./server-json.ts")).serverJson(registry)) });
+  return files;
 }

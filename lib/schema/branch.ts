@@ -1,9 +1,9 @@
-import { canonicalJson, type JsonObject } from "../base/json.ts";
+import { canonicalJson } from "../base/json.ts";
 import { isEnforcedFormat } from "./formats.ts";
 import { isMultipleOf } from "./multiples.ts";
 import { matchesPattern } from "./patterns/pattern.ts";
 import { itemAt, type JsonType, jsonTypeOf } from "./place.ts";
-import { itemsOf, type JsonSchema, propertiesOf, requiredOf, typesOf } from "./structure.ts";
+import { itemsOf, type JsonSchema, patternPropertiesOf, propertiesOf, requiredOf, typesOf } from "./structure.ts";
 
 const MOST_INTEGERS_LISTED = 64;
 const OF_STRUCTURES = [
@@ -134,9 +134,7 @@ export class Branch {
 
   property(key: string): Conjunction {
     return this.parts.flatMap((part) => {
-      const patterns = Object.entries((part.patternProperties ?? {}) as JsonObject).filter(([pattern]) =>
-        matchesPattern(pattern, key),
-      );
+      const patterns = Object.entries(patternPropertiesOf(part)).filter(([pattern]) => matchesPattern(pattern, key));
       const named = Object.hasOwn(propertiesOf(part), key) ? [propertiesOf(part)[key]] : [];
       const found = [...named, ...patterns.map(([, schema]) => schema)];
       return found.length > 0 ? found : [part.additionalProperties ?? true];

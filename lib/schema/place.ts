@@ -5,6 +5,7 @@ import {
   type JsonSchema,
   listOf,
   partsOf,
+  patternPropertiesOf,
   propertiesOf,
   refTarget,
   requiredOf,
@@ -60,9 +61,7 @@ export class Place {
   child(key: string | number, budget?: Budget): Place {
     this.#keys ??= {
       named: new Map(this.parts.flatMap((part) => Object.keys(propertiesOf(part)).map((name) => [name, `.${name}`]))),
-      patterns: this.parts.flatMap((part) =>
-        isObject(part.patternProperties) ? Object.keys(part.patternProperties) : [],
-      ),
+      patterns: this.parts.flatMap((part) => Object.keys(patternPropertiesOf(part))),
       tupleLength: this.parts.reduce((most, part) => Math.max(most, itemsOf(part).prefix.length), 0),
     };
     const { named, patterns, tupleLength } = this.#keys;
@@ -129,7 +128,7 @@ export function itemAt(schema: JsonSchema, index: number): unknown {
 }
 
 export function propertyAt(schema: JsonSchema, key: string, budget?: Budget): unknown {
-  const patterns = isObject(schema.patternProperties) ? Object.entries(schema.patternProperties) : [];
+  const patterns = Object.entries(patternPropertiesOf(schema));
   return (
     getOwn(propertiesOf(schema), key) ??
     patterns.find(([pattern]) => matchesPattern(pattern, key, budget))?.[1] ??

@@ -159,6 +159,18 @@ export function propertiesOf(schema: JsonSchema): JsonObject {
   return isObject(schema.properties) ? schema.properties : {};
 }
 
+export function patternPropertiesOf(schema: JsonSchema): JsonObject {
+  return isObject(schema.patternProperties) ? schema.patternProperties : {};
+}
+
+/** A schema's `pattern` and the keys of its `patternProperties`, each with its place. */
+export function patternsOf({ schema, path }: Subschema): [source: string, path: Path][] {
+  const own: [string, Path][] = typeof schema.pattern === "string" ? [[schema.pattern, [...path, "pattern"]]] : [];
+  if (isObject(schema.patternProperties))
+    for (const source in schema.patternProperties) own.push([source, [...path, "patternProperties", source]]);
+  return own;
+}
+
 export function requiredOf(schema: JsonSchema): string[] {
   return listOf(schema.required).filter((name) => typeof name === "string");
 }

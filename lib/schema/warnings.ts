@@ -1,8 +1,8 @@
-import { isObject, type Path } from "../base/json.ts";
+import type { Path } from "../base/json.ts";
 import { listSome, plural, quote } from "../base/wording.ts";
-import { isTooCostly } from "./cost.ts";
+import { isTooCostly, MOST_CHECKS_A_VALUE } from "./cost.ts";
 import { foreignSyntax, patternOrError } from "./patterns/pattern.ts";
-import { ANNOTATION_KEYWORDS, dialectOf, type JsonSchema, KEYWORDS, subschemas } from "./structure.ts";
+import { ANNOTATION_KEYWORDS, dialectOf, type JsonSchema, KEYWORDS, patternsOf, subschemas } from "./structure.ts";
 
 /** Something in a usable schema that will not do what its author meant. */
 interface SchemaWarning {
@@ -30,18 +30,13 @@ export function schemaWarnings(root: JsonSchema, isRemote: boolean): SchemaWarni
     warnings.push({
       code: "schema-cost",
       path: [],
-      message:
-        "has $refs and combinators that loop, or expand to over 100,000 checks of one value, which can stall a client",
+      message: `has $refs and combinators that loop, or expand to over ${plural(MOST_CHECKS_A_VALUE, "check")} of one value, which can stall a client`,
       fix: "Remove the loop, or the $refs that repeat each other.",
     });
   }
   const isDraft07 = dialectOf(root) === "draft-07";
   for (const { schema, path } of subschemas(root)) {
-    if (typeof schema.pattern === "string")
-      warnings.push(...patternWarnings(schema.pattern, [...path, "pattern"], isRemote));
-    for (const pattern of isObject(schema.patternProperties) ? Object.keys(schema.patternProperties) : []) {
-      warnings.push(...patternWarnings(pattern, [...path, "patternProperties", pattern], isRemote));
-    }
+    for (const [source, at] of patternsOf({ schema, path })) warnings.push(...patternWarnings(source, at, isRemote));
     if (!isDraft07 || !("$ref" in schema)) continue;
     // MCP demands a type at the root, whatever stands beside it.
     const ignored = Object.keys(schema).filter((key) => isConstraint(key) && !(key === "type" && schema === root));

@@ -23,7 +23,7 @@ export interface PluginOutput {
   failures: Finding[];
 }
 
-export interface PluginOptions {
+interface PluginOptions {
   /** `gen` leaves the rules out, since what they find is often mended by writing first. */
   isChecking: boolean;
   /** The files that the targets generate. */
@@ -36,7 +36,7 @@ export async function runPlugins(project: Project, options: PluginOptions): Prom
   const { isChecking, taken, sumsFile } = options;
   const { dir, targets, tools } = project.registry;
   const exports: Export[] = isChecking ? ["files", "blocks", "check"] : ["files", "blocks"];
-  const surface = surfaceOf(project);
+  const surface = pluginSurfaceOf(project);
   const outcomes = await Promise.all(
     targets.plugins.map(async (file) => ({
       file,
@@ -58,9 +58,13 @@ export async function runPlugins(project: Project, options: PluginOptions): Prom
       fail(outcome.failure);
       continue;
     }
-    const { files, blocks, check } = { files: {}, blocks: {}, check: [], ...outcome.results };
-    if (!isTexts(files)) fail(`must return an object of texts from files(), not ${quote(files)}`);
-    for (const [name, text] of isTexts(files) ? Object.entries(files) : []) {
+    const results = { files: {}, blocks: {}, check: [], ...outcome.results };
+    const textsFrom = (name: "files" | "blocks"): [string, string][] => {
+      if (isTexts(results[name])) return Object.entries(results[name]);
+      fail(`must return an object of texts from ${name}(), not ${quote(results[name])}`);
+      return [];
+    };
+    for (const [name, text] of textsFrom("files")) {
       const made = pluginFile(dir, name, text);
       if (typeof made === "string") {
         fail(`gives a file that cannot be written: ${made}`);
@@ -75,18 +79,12 @@ export async function runPlugins(project: Project, options: PluginOptions): Prom
         output.files.push(made);
       }
     }
-    if (!isTexts(blocks)) fail(`must return an object of texts from blocks(), not ${quote(blocks)}`);
-    for (const [name, text] of isTexts(blocks) ? Object.entries(blocks) : []) {
+    for (const [name, text] of textsFrom("blocks")) {
       const problem = output.blocks.has(name) ? "another plugin gives too" : blockProblem(name, text);
       if (problem) fail(`gives the block ${quote(name)}, which ${problem}`);
-      else
-        output.blocks.set(
-          name,
-          plainText(text)
-            .replace(/[ \t]+$/gm, "")
-            .trim(),
-        );
+      else output.blocks.set(name, plainText(text.replace(/[ \t]+$/gm, "")).trim());
     }
+    const { check } = results;
     if (!Array.isArray(check)) fail(`must return a list from check(), not ${quote(check)}`);
     for (const found of Array.isArray(check) ? check : []) {
       if (isFinding(found)) output.findings.push(placed(found, indexOfTool, place));
@@ -96,7 +94,7 @@ export async function runPlugins(project: Project, options: PluginOptions): Prom
   return { ...output, ...withSums(sumsFile, output.files, taken) };
 }
 
-function surfaceOf({ registry: { tools, schemas }, manifest }: Project): Omit<Surface, "read"> {
+function pluginSurfaceOf({ registry: { tools, schemas }, manifest }: Project): Omit<Surface, "read"> {
   const whole = tools.map((tool, index) => ({ metadata: {}, ...manifest.tools[index], ...tool }) as SurfaceTool);
   return { ...manifest, tools: whole, schemas };
 }

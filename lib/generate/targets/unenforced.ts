@@ -37,15 +37,8 @@ export function unenforcedKeys(registry: Registry, language: string): Finding[] 
   const level = registry.lint.rules?.[UNENFORCED_KEY] ?? "warn";
   const finding = (path: Path, subject: string): Finding[] => {
     const message = `Only toolkit serve enforces ${subject}; generated ${language} code does not.`;
-    if (GUARDS.has(String(path.at(-1))))
-      return [
-        errorAt(
-          path,
-          UNENFORCED_KEY,
-          message,
-          "Make that check in your own code and remove the key, or run toolkit serve.",
-        ),
-      ];
+    const guardFix = "Make that check in your own code and remove the key, or run toolkit serve.";
+    if (GUARDS.has(String(path.at(-1)))) return [errorAt(path, UNENFORCED_KEY, message, guardFix)];
     if (level === "off") return [];
     const fix = `Remove the key, or have your server do the same and set ${UNENFORCED_KEY} = "off" in [lint.rules].`;
     return [(level === "error" ? errorAt : warningAt)(path, UNENFORCED_KEY, message, fix)];

@@ -1,20 +1,10 @@
 import { canonicalJson, isObject, type JsonObject } from "../../base/json.ts";
 import { PatternTooCostly } from "../patterns/pattern.ts";
-import { itemsOf, type JsonSchema, listOf } from "../structure.ts";
+import { type JsonSchema, listOf } from "../structure.ts";
 import { compilerOf } from "../validator/compile.ts";
 import { type Node, Run } from "../validator/run.ts";
 import { type Dice, edgeNumbers, edgeTexts, LONGEST, pick, randomNumber, randomText } from "./scalars.ts";
-import {
-  choicesOf,
-  namedKeysOf,
-  type Shape,
-  schemasOfItem,
-  schemasOfKey,
-  shapesOf,
-  sizesOf,
-  valuesOf,
-  withRequiredKeys,
-} from "./shapes.ts";
+import { choicesOf, namedKeysOf, type Shape, schemasOfItem, shapesOf, sizesOf, withRequiredKeys } from "./shapes.ts";
 
 /** From this depth, an object or a list holds only what it must. */
 const VARIED_DEPTH = 4;
@@ -26,12 +16,12 @@ const TRIES = 4;
 
 type Schemas = readonly unknown[];
 
-export function distinct<T>(values: readonly T[]): T[] {
+function distinct<T>(values: readonly T[]): T[] {
   return [...new Map(values.map((value) => [canonicalJson(value), value])).values()];
 }
 
 /** The first of each list, then the second of each, and so on. */
-export function interleaved<T>(lists: readonly (readonly T[])[]): T[] {
+function interleaved<T>(lists: readonly (readonly T[])[]): T[] {
   const longest = Math.max(0, ...lists.map((list) => list.length));
   return Array.from({ length: longest }, (_, index) => lists.flatMap((list) => list.slice(index, index + 1))).flat();
 }
@@ -101,7 +91,7 @@ export class Sampler {
 
   /** The author's own values get past checks that the schema does not state. */
   #given(shape: Shape): unknown[] {
-    return [...valuesOf(shape, "default"), ...valuesOf(shape, "examples").flatMap(listOf).slice(0, 2)];
+    return [...shape.all("default"), ...shape.all("examples").flatMap(listOf).slice(0, 2)];
   }
 
   #proposals(shape: Shape, depth: number): unknown[] {
@@ -117,12 +107,12 @@ export class Sampler {
   /** The named keys, and for a table of free keys some of those. */
   #keysOf(shape: Shape, depth: number): string[] {
     const named = namedKeysOf(shape);
-    const patterns = valuesOf(shape, "patternProperties").filter(isObject).flatMap(Object.keys);
+    const patterns = shape.all("patternProperties").filter(isObject).flatMap(Object.keys);
     const missing = sizesOf(shape, "Properties").least - named.length;
-    const isTable = named.length === 0 && depth > 0 ? true : valuesOf(shape, "additionalProperties").some(isObject);
+    const isTable = named.length === 0 && depth > 0 ? true : shape.all("additionalProperties").some(isObject);
     const kinds = [...patterns.map((pattern) => ({ pattern })), ...(isTable || missing > 0 ? [{}] : [])];
     const free = kinds.flatMap((kind) =>
-      this.edges([{ type: "string", ...kind }, ...valuesOf(shape, "propertyNames")], depth + 1).slice(
+      this.edges([{ type: "string", ...kind }, ...shape.all("propertyNames")], depth + 1).slice(
         0,
         Math.max(1, missing),
       ),
@@ -131,7 +121,7 @@ export class Sampler {
   }
 
   #objects(shape: Shape, depth: number, count: number, start?: JsonObject): unknown[] {
-    const edgesOf = (key: string): unknown[] => this.edges(schemasOfKey(shape, key), depth + 1);
+    const edgesOf = (key: string): unknown[] => this.edges(shape.property(key), depth + 1);
     const filled = (given: JsonObject, more: readonly string[] = []): JsonObject =>
       Object.fromEntries(
         withRequiredKeys(shape, [...Object.keys(given), ...more])
@@ -162,7 +152,7 @@ export class Sampler {
   #lists(shape: Shape, depth: number): unknown[] {
     const { least, most } = sizesOf(shape, "Items");
     const edgesAt = (index: number): unknown[] => this.edges(schemasOfItem(shape, index), depth + 1);
-    const isUnique = valuesOf(shape, "uniqueItems").includes(true);
+    const isUnique = shape.all("uniqueItems").includes(true);
     const list = (length: number, first: number, isMixed = isUnique): unknown[] => {
       const size = Math.min(length, most, LONGEST);
       const items = Array.from({ length: size }, (_, index) => {
@@ -176,10 +166,9 @@ export class Sampler {
       );
       return distinct([...items, ...more]).slice(0, size);
     };
-    const prefix = Math.max(0, ...shape.parts.map((part) => itemsOf(part).prefix.length));
-    const needed = Math.max(least, valuesOf(shape, "contains").length, ...valuesOf(shape, "minContains").map(Number));
+    const needed = Math.max(least, shape.all("contains").length, ...shape.all("minContains").map(Number));
     if (depth >= VARIED_DEPTH) return [list(needed, 0)];
-    const usual = Math.max(needed, prefix, 1);
+    const usual = Math.max(needed, shape.tupleLength, 1);
     const kinds = edgesAt(usual - 1).length;
     return [
       list(usual, 0),
@@ -207,7 +196,7 @@ export class Sampler {
     const chosen = this.#keysOf(shape, depth).filter(() => dice(0, depth + 1) === 0);
     return Object.fromEntries(
       withRequiredKeys(shape, chosen)
-        .map((key) => [key, this.random(schemasOfKey(shape, key), depth + 1)])
+        .map((key) => [key, this.random(shape.property(key), depth + 1)])
         .filter(([, value]) => value !== undefined),
     );
   }

@@ -1,7 +1,7 @@
 import { getOwn } from "../../base/json.ts";
 import { Pattern } from "../patterns/pattern.ts";
 import type { Term } from "../patterns/syntax.ts";
-import { numbersOf, type Shape, sizesOf, valuesOf } from "./shapes.ts";
+import { numbersOf, type Shape, sizesOf } from "./shapes.ts";
 
 /** Gives an integer from `least` to `most`. */
 export type Dice = (least: number, most: number) => number;
@@ -58,13 +58,14 @@ const FORMATS: Readonly<Record<string, readonly string[]>> = {
 };
 
 function formatted(shape: Shape): readonly string[] | undefined {
-  return valuesOf(shape, "format")
+  return shape
+    .all("format")
     .map((name) => getOwn(FORMATS, String(name)))
     .find(Boolean);
 }
 
 function patternsOf(shape: Shape): Pattern[] {
-  return valuesOf(shape, "pattern").map((source) => new Pattern(String(source)));
+  return shape.all("pattern").map((source) => new Pattern(String(source)));
 }
 
 /** The plainest comes first. The validator sorts out those that do not fit. */
@@ -124,7 +125,7 @@ function charactersOf(source: string, isUnicode: boolean): string[] {
 const INT32 = 2 ** 31 - 1;
 
 function rangeOf(shape: Shape): { low: number; high: number; step: number | undefined } {
-  const widest = valuesOf(shape, "format").includes("int32") ? INT32 : Number.MAX_SAFE_INTEGER;
+  const widest = shape.all("format").includes("int32") ? INT32 : Number.MAX_SAFE_INTEGER;
   return {
     low: Math.max(-widest, ...numbersOf(shape, "minimum"), ...numbersOf(shape, "exclusiveMinimum")),
     high: Math.min(widest, ...numbersOf(shape, "maximum"), ...numbersOf(shape, "exclusiveMaximum")),

@@ -1,11 +1,15 @@
 import { getOwn, isObject } from "../../base/json.ts";
-import { Pattern } from "../patterns/pattern.ts";
-import { itemsOf, type JsonSchema, listOf, propertiesOf, refTarget, requiredOf, typesOf } from "../structure.ts";
+import { Branch } from "../branch.ts";
+import { type JsonSchema, listOf, propertiesOf, refTarget, requiredOf, typesOf } from "../structure.ts";
 
-/** One way to satisfy a schema: a type, and the parts that apply once a branch of each union is chosen. */
-export interface Shape {
-  type: string;
-  parts: JsonSchema[];
+/** A branch, for values of one type. */
+export class Shape extends Branch {
+  readonly type: string;
+
+  constructor(type: string, parts: readonly JsonSchema[]) {
+    super(parts);
+    this.type = type;
+  }
 }
 
 const MOST_BRANCHES = 24;
@@ -29,7 +33,7 @@ export function shapesOf(root: JsonSchema, schemas: readonly unknown[]): Shape[]
     else expand([...parts, next], [refTarget(root, next) ?? true, ...listOf(next.allOf), ...unionsOf(next), ...rest]);
   };
   expand([], schemas);
-  const shapes = branches.flatMap((parts) => typesFor(parts).map((type) => ({ type, parts })));
+  const shapes = branches.flatMap((parts) => typesFor(parts).map((type) => new Shape(type, parts)));
   return [...shapes.filter(({ type }) => type !== "null"), ...shapes.filter(({ type }) => type === "null")];
 }
 
@@ -51,12 +55,8 @@ function typesFor(parts: readonly JsonSchema[]): string[] {
   return allowed.includes("number") ? allowed.filter((type) => type !== "integer") : allowed;
 }
 
-export function valuesOf({ parts }: Shape, keyword: string): unknown[] {
-  return parts.filter((part) => part[keyword] !== undefined).map((part) => part[keyword]);
-}
-
 export function numbersOf(shape: Shape, keyword: string): number[] {
-  return valuesOf(shape, keyword).filter((value) => typeof value === "number");
+  return shape.all(keyword).filter((value) => typeof value === "number");
 }
 
 /** The range of a length or a count, as in `minItems` and `maxItems`. */
@@ -66,8 +66,8 @@ export function sizesOf(shape: Shape, of: "Length" | "Items" | "Properties"): { 
 
 /** The values of `const` or `enum`, where the shape has either. */
 export function choicesOf(shape: Shape): unknown[] | undefined {
-  const constants = valuesOf(shape, "const");
-  return constants.length > 0 ? constants : valuesOf(shape, "enum").find((list) => Array.isArray(list));
+  const constants = shape.all("const");
+  return constants.length > 0 ? constants : shape.all("enum").find((list) => Array.isArray(list));
 }
 
 export function namedKeysOf({ parts }: Shape): string[] {
@@ -77,23 +77,13 @@ export function namedKeysOf({ parts }: Shape): string[] {
 /** These keys, the required ones, and those that any of them requires in turn. */
 export function withRequiredKeys(shape: Shape, keys: readonly string[]): string[] {
   const all = new Set([...shape.parts.flatMap(requiredOf), ...keys]);
-  const tables = [...valuesOf(shape, "dependentRequired"), ...valuesOf(shape, "dependencies")].filter(isObject);
+  const tables = [...shape.all("dependentRequired"), ...shape.all("dependencies")].filter(isObject);
   for (const key of all)
     for (const table of tables) for (const other of listOf(getOwn(table, key))) all.add(String(other));
   return [...all];
 }
 
-export function schemasOfKey({ parts }: Shape, key: string): unknown[] {
-  return parts.flatMap((part) => {
-    const matching = Object.entries(isObject(part.patternProperties) ? part.patternProperties : {})
-      .filter(([source]) => new Pattern(source).test(key, { patternSteps: 0 }))
-      .map(([, schema]) => schema);
-    const own = [getOwn(propertiesOf(part), key) ?? [], ...matching].flat();
-    return own.length > 0 ? own : [part.additionalProperties ?? true];
-  });
-}
-
 export function schemasOfItem(shape: Shape, index: number): unknown[] {
-  const contained = index < Math.max(1, ...numbersOf(shape, "minContains")) ? valuesOf(shape, "contains") : [];
-  return [...shape.parts.map(itemsOf).map(({ prefix, rest }) => prefix[index] ?? rest ?? true), ...contained];
+  const contained = index < Math.max(1, ...numbersOf(shape, "minContains")) ? shape.all("contains") : [];
+  return [...shape.item(index), ...contained];
 }

@@ -128,15 +128,8 @@ export class SchemaFacts {
         return true;
       const { prefix, rest } = this.items(each);
       const inner = [each.properties, each.patternProperties].flatMap(valuesIn);
-      for (const next of [
-        this.target(each),
-        ...listOf(each.allOf),
-        ...inner,
-        each.additionalProperties,
-        ...prefix,
-        rest,
-      ])
-        if (isObject(next)) reached.add(next);
+      const applied = [this.target(each), ...listOf(each.allOf), ...inner, each.additionalProperties, ...prefix, rest];
+      for (const next of applied) if (isObject(next)) reached.add(next);
     }
     return false;
   }

@@ -53,20 +53,8 @@ export class Explainer {
   /** Why no branch of a union holds: the faults of the branch that the value was most likely meant for. */
   nearestBranch(branches: readonly Node[], value: unknown): Fault[] {
     const all = branches.map((branch) => this.faults(branch, value));
-    const ofRightType = all.filter(
-      (faults) => !faults.some(({ keyword, path }) => keyword === "type" && path.length === 0),
-    );
-    if (ofRightType.length === 0)
-      return [
-        eitherOf(
-          all
-            .flat()
-            .filter(({ keyword }) => keyword === "type")
-            .filter(isHere),
-          [],
-          value,
-        ),
-      ];
+    const ofRightType = all.filter((faults) => !faults.some(isWrongType));
+    if (ofRightType.length === 0) return [eitherOf(all.flat().filter(isWrongType), [], value)];
     const ofRightTag = ofRightType.filter((faults) => !faults.some(isWrongTag));
     const near = ofRightTag.length > 0 ? ofRightTag : ofRightType;
     const [first = []] = near;
@@ -100,6 +88,10 @@ function isHere({ path }: Fault): boolean {
 function withoutEchoes(faults: Fault[]): Fault[] {
   const causes = faults.filter(({ keyword, path }) => keyword !== "unevaluatedProperties" || path.length > 1);
   return causes.length > 0 ? causes : faults;
+}
+
+function isWrongType(fault: Fault): boolean {
+  return fault.keyword === "type" && isHere(fault);
 }
 
 function isWrongTag({ keyword, path }: Fault): boolean {

@@ -9,10 +9,12 @@ import { errorAt, type Finding } from "../../../model/findings.ts";
 import type { Selected } from "../../../model/selection.ts";
 import { runnerOf } from "../../../runners/table.ts";
 import type { Bundle } from "../../bundle.ts";
-import { isInPackage, placeOfImport } from "../../bundle-findings.ts";
+import { isInPackage, isOwnModule, placeOfImport } from "../../bundle-findings.ts";
+import { sourcesUsedBy } from "../../data.ts";
 
 const CODE = "needs-process";
 const LEAVE_OUT = "Leave it out of the selection, or build another form.";
+const USE_BINDING = "Keep data in a binding, through ctx.env.";
 
 type Need = [key: string, need: string];
 
@@ -43,20 +45,14 @@ export function entryFindings(registry: Registry, selected: Selected): Finding[]
       names.has(entry.name) ? refusals(entry.name, [table, index], [asking(entry), ...needsOf(entry)]) : [],
     );
   };
-  const used = new Set([...selected.tools, ...selected.prompts, ...selected.resources].map(({ source }) => source));
   return [
     ...ofEach("tool", registry.tools, selected.tools, ofTool),
     ...ofEach("prompt", registry.prompts, selected.prompts),
     ...ofEach("resource", registry.resources, selected.resources),
-    ...Object.entries(registry.sources)
-      .filter(([name]) => used.has(name))
-      .flatMap(([name, source]) =>
-        refusals(
-          `The source ${name}`,
-          ["sources", name],
-          [source.command !== undefined && ["command", "starts a server on stdio"], asking(source)],
-        ),
-      ),
+    ...sourcesUsedBy(selected, registry).flatMap(([name, source]) => {
+      const starting: Need | false = source.command !== undefined && ["command", "starts a server on stdio"];
+      return refusals(`The source ${name}`, ["sources", name], [starting, asking(source)]);
+    }),
     ...serverFindings(registry),
   ];
 }
@@ -66,12 +62,7 @@ function serverFindings({ server, settings }: Registry): Finding[] {
     ([, { type, default: given }]) => type === "path" && given !== IN_MEMORY,
   );
   const findings = paths.map(([name]) =>
-    errorAt(
-      ["config", name],
-      CODE,
-      `${name} is a path, and a Worker keeps no files.`,
-      "Keep data in a binding, through ctx.env.",
-    ),
+    errorAt(["config", name], CODE, `${name} is a path, and a Worker keeps no files.`, USE_BINDING),
   );
   if (!server.auth || server.auth.url !== undefined) return findings;
   const fix = 'Set url in [server.auth], such as "https://notes.example.com/mcp".';
@@ -112,11 +103,11 @@ export function moduleFindings({ addons, builtIns, sources }: Bundle): Finding[]
         finding("A Worker's files last for one request.", {
           ...placeOfImport(request),
           severity: "warning",
-          fix: "Keep data in a binding, through ctx.env.",
+          fix: USE_BINDING,
         }),
       ),
     ...sources
-      .filter((file) => !isInPackage(file) && /\.[cm]?[jt]sx?$/.test(file))
+      .filter(isOwnModule)
       .flatMap((file) => placeOfNotice(file) ?? [])
       .map((place) => finding("This tells subscribers of a change, and a Worker has no subscriptions.", place)),
   ];

@@ -1,5 +1,4 @@
-import { isObject } from "../../../base/json.ts";
-import { type JsonSchema, subschemas } from "../../../schema/structure.ts";
+import { patternsOf, subschemas } from "../../../schema/structure.ts";
 import type { Method } from "../methods.ts";
 import { type Engine, isLinear, portablePattern } from "../patterns.ts";
 import { string } from "./syntax.ts";
@@ -71,17 +70,10 @@ func (p pattern) String() string { return p.source }
 // translations has the patterns, which are JavaScript's, that Go would misread.
 var translations = map[string]string`;
 
-function patternsIn(root: JsonSchema): unknown[] {
-  return subschemas(root).flatMap(({ schema: { pattern, patternProperties } }) => [
-    pattern,
-    ...(isObject(patternProperties) ? Object.keys(patternProperties) : []),
-  ]);
-}
-
 /** The body of `patterns.go`. A module depends on a second engine only if one of its patterns needs that. */
 export function patternsFile(methods: readonly Method[]): string {
-  const patterns = methods.flatMap(({ tool }) => [tool.input_schema, tool.output_schema ?? {}].flatMap(patternsIn));
-  const sources = [...new Set(patterns.filter((each) => typeof each === "string"))];
+  const parts = methods.flatMap(({ tool }) => [tool.input_schema, tool.output_schema ?? {}].flatMap(subschemas));
+  const sources = [...new Set(parts.flatMap(patternsOf).map(([source]) => source))];
   const entries = sources.flatMap((source) => {
     const translated = portablePattern(source, isLinear(source, MOST_COPIES) ? REGEXP : REGEXP2);
     return translated === source ? [] : [`\n\t${string(source)}: ${string(translated)},\n`];

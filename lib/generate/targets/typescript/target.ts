@@ -7,13 +7,14 @@ import { SCHEMA_VERSION, type ToolDef } from "../../../model/definition.ts";
 import { type Reference, referencesOf } from "../../../model/references.ts";
 import { type GeneratedFile, sourceText } from "../../generated-file.ts";
 import { camelCase, Identifiers, snakeCase } from "../../identifiers.ts";
+import { SIGNATURES } from "../../signatures.ts";
 import { clientBlocks } from "./client-file.ts";
 import { type Importer, importer, loader } from "./references.ts";
 import type { Rename } from "./server-types.ts";
 import { Expression, isIdentifier, literal, objectKey, RESERVED_WORDS, stringLiteral } from "./syntax.ts";
 import { typesFile } from "./types-file.ts";
 
-interface Output {
+interface Context {
   registry: Registry;
   /** The statement that ties a file to the format of types.ts. */
   version: string;
@@ -23,21 +24,6 @@ interface Output {
   from(module: string): string;
   schemaFunction(name: string): string;
 }
-
-const ofOwner = (type: string, owner: string): string => `${type}<${owner}>`;
-const alone = (type: string): string => type;
-
-/** For each role of a function: the type that it needs from types.ts, and how its own type is made from that. */
-const FUNCTION_TYPES: Record<Reference["role"], { name: string; spell: typeof ofOwner }> = {
-  tool: { name: "Handler", spell: ofOwner },
-  prompt: { name: "PromptHandler", spell: ofOwner },
-  resource: { name: "ResourceHandler", spell: ofOwner },
-  list: { name: "ListHandler", spell: alone },
-  complete: { name: "CompleteHandler", spell: alone },
-  credentials: { name: "CredentialsHandler", spell: alone },
-  setup: { name: "SetupContext", spell: (type) => `((context: ${type}) => unknown)` },
-  teardown: { name: "Teardown", spell: alone },
-};
 
 export function generate(registry: Registry, dir: string): GeneratedFile[] {
   const schemaFunction = new Identifiers([...RESERVED_WORDS, "SCHEMA_VERSION", "JsonSchema", "SchemaVersion"]).claimAll(
@@ -63,7 +49,7 @@ export function generate(registry: Registry, dir: string): GeneratedFile[] {
   return Object.entries(files).map(([name, blocks]) => ({ path: join(dir, name), text: sourceText(blocks) }));
 }
 
-function toolBlocks({ registry, from, version, rename, schemaFunction }: Output): string[] {
+function toolBlocks({ registry, from, version, rename, schemaFunction }: Context): string[] {
   const { tools, server, sources, metadata } = registry;
   const categories = categoriesOf(tools);
   const functionOf = new Identifiers(["allTools"]).claimAll(categories.keys(), (name) => `${camelCase(name)}Tools`);
@@ -124,7 +110,7 @@ function otherDefinitionBlocks({ settings, prompts, resources }: Registry, renam
   ];
 }
 
-function presetBlocks({ registry, from, version }: Output): string[] {
+function presetBlocks({ registry, from, version }: Context): string[] {
   const table = (name: string, kind: Group["kind"]): string => {
     const lists = groupsOfKind(registry, kind).map((group) => [
       group.name,
@@ -140,7 +126,7 @@ function presetBlocks({ registry, from, version }: Output): string[] {
   ];
 }
 
-function schemaBlocks({ registry, from, version, schemaFunction }: Output): string[] {
+function schemaBlocks({ registry, from, version, schemaFunction }: Context): string[] {
   const functions = writtenSchemas(registry).map(
     ([name, schema]) =>
       `export function ${schemaFunction(name)}(): JsonSchema {\n  return ${literal(schema, "  ")};\n}`,
@@ -152,12 +138,14 @@ function schemaBlocks({ registry, from, version, schemaFunction }: Output): stri
   ];
 }
 
-function handlerBlocks({ registry, from, version, importOf, rename }: Output): string[] {
+function handlerBlocks({ registry, from, version, importOf, rename }: Context): string[] {
   const used = new Set<string>();
   const typeOf = ({ role, owner }: Pick<Reference, "role" | "owner">): string => {
-    const { name, spell } = FUNCTION_TYPES[role];
-    used.add(rename(name));
-    return spell(rename(name), stringLiteral(owner));
+    const { type, place } = SIGNATURES[role];
+    const name = rename(type);
+    used.add(name);
+    if (place === "named") return `${name}<${stringLiteral(owner)}>`;
+    return place === "parameter" ? `((context: ${name}) => unknown)` : name;
   };
   const entry = (key: string, reference: string | undefined, type: () => string): string[] => {
     const found = reference === undefined ? undefined : importOf(reference);
