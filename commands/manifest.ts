@@ -1,6 +1,8 @@
 import type { Command } from "commander";
 import { formatCount, listSome, plural } from "../lib/base/wording.ts";
 import { type Doc, type PlacedClaim, readDocs } from "../lib/docs/doc.ts";
+import { InvalidFile } from "../lib/file/load.ts";
+import { refusingLongNumbers } from "../lib/file/long-numbers.ts";
 import type { Members } from "../lib/file/manifest.ts";
 import { jsonText } from "../lib/generate/generated-file.ts";
 import { type Overrides, surfaceOf, withOverrides } from "../lib/generate/outputs.ts";
@@ -20,7 +22,10 @@ export function define(command: Command): void {
 }
 
 export async function run(flags: FileFlag & Overrides & { format: Format }): Promise<number> {
-  const surface = await surfaceOf(withOverrides(validRegistry(await loadProject(flags)), flags), { isWhole: true });
+  const loaded = await loadProject(flags);
+  const findings = refusingLongNumbers(loaded.findings);
+  if (flags.format === "json" && findings.some(isError)) throw new InvalidFile({ ...loaded, findings }, 1);
+  const surface = await surfaceOf(withOverrides(validRegistry(loaded), flags), { isWhole: true });
   const { manifest, registry } = surface;
   const docs = await readDocs(surface, { listsClaims: true });
   const stale = docs.flatMap((doc) => doc.claims).filter((claim) => claim.correction !== undefined).length;

@@ -1,11 +1,11 @@
 import type { Path } from "../base/json.ts";
 import { isBound, isLong, MAY_BE_LONG } from "../base/numbers.ts";
 import type { ToolDef } from "../model/definition.ts";
-import { errorAt, type Finding, onlyForCheck } from "../model/findings.ts";
+import { asInCheck, errorAt, type Finding, onlyForCheck } from "../model/findings.ts";
 import { runnerOf, WAYS } from "../runners/table.ts";
 import { forEachLeaf } from "./leaves.ts";
 
-export const LONG_NUMBER = "long-number";
+const LONG_NUMBER = "long-number";
 const LONG_IN_OTHER_BASE = /0[xob][\da-f_]{14}/i;
 const TOKEN = /"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\])*"|'[^']*'|#[^\n]*|[\w.+-][\w.:+-]*/gs;
 const NUMBER = /^([+-]?\d+(\.\d+)?(e[+-]?\d+)?|0[xob][\da-f]+)$/i;
@@ -38,6 +38,11 @@ export function longNumberFindings(source: string, parsed: unknown, at: Path = [
     findings.push(onlyForCheck(errorAt(path, LONG_NUMBER, message, fix)));
   });
   return findings;
+}
+
+/** For a command whose output would hold the rounded number. */
+export function refusingLongNumbers(findings: readonly Finding[]): Finding[] {
+  return findings.map((finding) => (finding.code === LONG_NUMBER ? asInCheck(finding) : finding));
 }
 
 function isSent(path: Path): boolean {

@@ -1,9 +1,9 @@
 import type { Loaded } from "../file/load.ts";
-import { LONG_NUMBER } from "../file/long-numbers.ts";
+import { refusingLongNumbers } from "../file/long-numbers.ts";
 import { missingHandlers } from "../generate/missing-handlers.ts";
 import { type Overrides, withOverrides } from "../generate/outputs.ts";
 import { editOf, type Plan, planChanges } from "../generate/plan.ts";
-import { asInCheck, type Finding, isError } from "../model/findings.ts";
+import { type Finding, isError } from "../model/findings.ts";
 import { editFiles, unchanged } from "../system/edit-files.ts";
 import { loadProject } from "./load.ts";
 
@@ -21,8 +21,7 @@ export function generate(options: Overrides & { file?: string; write?: boolean }
     const registry = loaded.registry && withOverrides(loaded.registry, options);
     const plan = registry && (await planChanges(registry));
     const findings = [
-      // Generated code would hold the rounded number.
-      ...loaded.findings.map((finding) => (finding.code === LONG_NUMBER ? asInCheck(finding) : finding)),
+      ...refusingLongNumbers(loaded.findings),
       ...(plan?.findings ?? []),
       ...(registry ? await missingHandlers(registry, "warning") : []),
     ];

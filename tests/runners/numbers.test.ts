@@ -78,11 +78,12 @@ describe("a file", () => {
     [input(`enum = [1, ${ID}]`), "--go=go"],
     [`output_schema = '{"type": "object", "properties": {"n": {"const": {"maximum":${ID}}}}}'`, "--rust=rs"],
     [`x_range.maximum = ${ID}`, "--format=text"],
-  ])("that would round a number is refused by gen: %s", async (line, flag) => {
+  ])("that would round a number is refused by gen and manifest: %s", async (line, flag) => {
     const p = project(V2 + toolTable("t", line));
     const { code, all } = await p.toolkit("gen", "--write", flag);
     expect([code, all]).toEqual([1, expect.stringContaining(`error[long-number]: ${ID} has more digits`)]);
     expect(readdirSync(p.dir)).toEqual(["tools.toml"]);
+    expect(await p.toolkit("manifest", "--format=json")).toMatchObject({ code: 1, out: "" });
   });
 
   test("gets an imported long number as a string, and import says so", async () => {
