@@ -1,8 +1,7 @@
 import { expect, test } from "bun:test";
 import { existsSync } from "node:fs";
-import { moduleFindings } from "../../lib/build/forms/worker/refusals.ts";
 import { buildable } from "../support/built.ts";
-import { project, toolTable } from "../support/cli.ts";
+import { toolTable } from "../support/cli.ts";
 
 // What a Worker does is tested in workerd, in tests/recipes.
 
@@ -27,7 +26,7 @@ test("build names all that needs a process, and builds a selection without it", 
     "handlers/h.js": "export const run = () => 'done';",
     "handlers/tell.js": `import { execSync } from "node:child_process";
 import { readFileSync } from "fs";
-export const run = (_args, ctx) => ctx.resourceChanged(execSync(readFileSync("a")));`,
+export const run = () => execSync(readFileSync("a"));`,
   });
   const { code, all } = await p.build("--worker");
   expect([code, existsSync(p.path("dist"))]).toEqual([1, false]);
@@ -36,7 +35,6 @@ export const run = (_args, ctx) => ctx.resourceChanged(execSync(readFileSync("a"
     'error: A Worker has no "node:child_process"',
     "error: The source far waits for answers (sampling)",
     "error: The source local starts a server on stdio",
-    "error: This tells subscribers of a change, and a Worker has no subscriptions",
     "error: ask waits for answers (text)",
     "error: long runs as a task",
     "error: outer waits in mid-call for the confirmation of inner",
@@ -59,18 +57,4 @@ test("build refuses a path setting, sign-in with no address, and flags that cann
   expect((await p.build("--worker", "--public")).all).toContain("--public lets anyone in");
   expect((await p.build("--worker", "--with", "store")).all).toContain("--with needs a process");
   expect((await p.build("--public")).all).toContain("need --worker");
-});
-
-test.each([
-  ['const url = "http://a";\nctx\n  ?.resourceChanged(url);', "3:5"],
-  ["export const run = (_, { state, resourcesChanged }) => 1;", "1:33"],
-  ["const { resourceChanged: tell } = ctx;", "1:9"],
-  ["run(); // not ctx.resourceChanged(uri)\n/*\nctx.resourcesChanged()\n*/", undefined],
-  ["return ['ctx.resourceChanged', `see\nctx.resourceChanged`];", undefined],
-  ["function resourceChanged(a) { return a; }\nlet resourcesChanged = resourceChanged(1);", undefined],
-  ["interface Context {\n  resourceChanged(uri: string): void;\n}", undefined],
-])("a notice to subscribers is told from a mention of it: %j", (code, place) => {
-  const sources = [project({ "h.ts": code }).path("h.ts")];
-  const [found] = moduleFindings({ addons: [], builtIns: [], sources });
-  expect(found && `${found.position.line}:${found.position.column}`).toBe(place);
 });

@@ -17,6 +17,7 @@ const writer = (name, ...more) => toolTable(name, `handler = "h::${name}"`, TEXT
 const reader = (name, ...more) => toolTable(name, `handler = "h::${name}"`, TEXT, "concurrency_safe = true", ...more);
 
 const HANDLERS = `import { setTimeout as delay } from "node:timers/promises";
+import { setTimeout as imported } from "node:timers";
 import { tag } from "common";
 let setups = 0;
 export const open = async ({ env }) => { await delay(30); return { count: 0, setups: ++setups, erased: [], seen: [], shop: env.SHOP }; };
@@ -29,6 +30,13 @@ export const hold = async (_args, { state, signal, progress }) => {
   await delay(60_000, undefined, { signal }).catch(() => state.seen.push("let go"));
 };
 export const print = (_args, { config, log }) => { console.log("printed", { key: config.API_KEY }); log("info", \`logged \${config.API_KEY}\`); return config.API_KEY; };
+export const stray = async (_args, { config }) => {
+  const failing = (name) => function () { clearInterval(this); throw new Error(\`stray \${name} \${config.API_KEY}\`); };
+  for (const [name, start] of Object.entries({ setTimeout, setInterval, setImmediate, queueMicrotask, imported })) start(failing(name));
+  Promise.reject(new Error(\`stray rejection \${config.API_KEY}\`));
+  await delay(30);
+};
+export const tell = (_args, ctx) => ctx["resource" + "Changed"]("demo://guide");
 export const big = () => "x".repeat(1_000_000);
 export const later = ({ text }) => { const now = Date.now; Date.now = () => now() + Number(text); };`;
 
@@ -45,7 +53,7 @@ const tomlOf = (more = "") =>
     `setup = "h::open"\nskills = "skills"\n${more}`,
     '[config.WORD]\ndefault = "w"\n[config.API_KEY]\nsecret = true\n[sources.far]\nurl = "${FAR}"\n',
     ...[writer("add"), writer("erase", "confirm = true"), writer("hold")],
-    ...["look", "print", "big", "later"].map((name) => reader(name)),
+    ...["look", "print", "stray", "tell", "big", "later"].map((name) => reader(name)),
     toolTable("get", 'http = { url = "${API}/{text}", auth.bearer = "${API_KEY}" }', TEXT),
     toolTable(
       "granted",
@@ -320,6 +328,21 @@ test("credentials are masked in results and in the log, and a missing setting is
   const response = await post(unset.url, "tools/list");
   expect([response.status, await response.text()]).toEqual([503, expect.not.stringContaining("API_KEY")]);
   await until(() => unset.log().includes("API_KEY is not set"));
+});
+
+test("credentials are masked in the errors that a handler leaves unhandled", async () => {
+  await using worker = await startWorker(open, env);
+  await using client = await connect("2.x", worker);
+  expect((await client.call("stray", {})).isError).toBeFalsy();
+  for (const name of ["setTimeout", "setInterval", "setImmediate", "queueMicrotask", "imported", "rejection"])
+    await until(() => worker.log().includes(`stray ${name} `));
+  expect(worker.log()).not.toContain(API_KEY);
+});
+
+test("a notice to subscribers fails its call, however the handler spells it", async () => {
+  await using worker = await startWorker(open, env);
+  await using client = await connect("2.x", worker);
+  expect(textOf(await client.call("tell", {}))).toContain("A Worker has no subscriptions, so ctx.resourceChanged");
 });
 
 test("a fresh project answers nobody until it has a token, and only the browsers that were named", async () => {

@@ -23,6 +23,7 @@ import { type Built, openBuilt } from "../built.ts";
 import { SealedConfirmations } from "./confirmations.ts";
 import { currentRequest, type Env, runAs, SourcesByRequest } from "./request.ts";
 import { CarriedSessions } from "./sessions.ts";
+import { logStrayErrors } from "./stray-errors.ts";
 import { RequestPool } from "./turns.ts";
 import { shareByLooking } from "./waiting.ts";
 
@@ -58,6 +59,7 @@ export function main(built: Built, options: WorkerOptions): Worker {
   platform.share = shareByLooking;
   platform.env = () => currentRequest().env;
   printsHaveNoStream(format);
+  logStrayErrors();
   const starting = new SharedWork<Shared>();
   let last: { key: string; shared: Shared } | undefined;
 
@@ -99,8 +101,10 @@ async function start(built: Built, options: WorkerOptions, variables: Record<str
   Object.assign(process.env, variables);
   if (!(built.data.server.auth || readVariable("TOOLKIT_TOKEN") || options.isPublic)) throw new Error(CLOSED);
   const project = openBuilt(built, {});
+  // Without a resource, no form of the server has anyone to tell.
+  const listeners = new Set(project.resources.length > 0 ? [refuseNotice] : []);
   const provider = new DeclaredProvider({ ...project, tools: project.selected }, project.declarations, FOLDERS, {
-    inherited: { sources: new SourcesByRequest(), listeners: new Set(), tornDown: Promise.resolve() },
+    inherited: { sources: new SourcesByRequest(), listeners, tornDown: Promise.resolve() },
   });
   maskPrints(provider.context);
   const auth = authOf(provider, {});
@@ -129,6 +133,13 @@ async function answer(request: Request, { provider, guard, signIn }: Shared, nam
   );
   if (!exchange.isClosed) new HttpEndpoint(dispatcher, guard, { signIn, sessions }).handle(exchange);
   return exchange.response;
+}
+
+function refuseNotice(uri?: string): never {
+  const message =
+    `A Worker has no subscriptions, so ctx.${uri === undefined ? "resourcesChanged" : "resourceChanged"} can tell nobody. ` +
+    "What the handler did before that stands. Call it only where ctx.env is undefined.";
+  throw new ToolError("invalid_configuration", message);
 }
 
 function log(entry: CallLog): void {

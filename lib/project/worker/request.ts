@@ -23,7 +23,9 @@ export function currentRequest(): WorkerRequest {
 
 /** Gives each request connections of its own. */
 export class SourcesByRequest extends SourcePool {
-  override use: SourcePool["use"] = (...given) => currentRequest().sources.use(...given);
+  /** A source's own notices have nobody to go to. */
+  override use: SourcePool["use"] = (name, context, work) =>
+    currentRequest().sources.use(name, { ...context, changed() {} }, work);
   override diagnose: SourcePool["diagnose"] = (...given) => currentRequest().sources.diagnose(...given);
   override secretsOf: SourcePool["secretsOf"] = (name) => currentRequest().sources.secretsOf(name);
   override share: SourcePool["share"] = (...given) => currentRequest().sources.share(...given);

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { InputError } from "../../../base/errors.ts";
 import type { BuiltData } from "../../../project/built.ts";
 import type { WorkerOptions } from "../../../project/worker/main.ts";
+import type { Plugin } from "../../bundler.ts";
 import type { FormModule } from "../form.ts";
 import { entryFindings, moduleFindings } from "./refusals.ts";
 
@@ -16,6 +17,20 @@ const COMPATIBILITY = {
 /** A package in CommonJS loads Node's modules with this. */
 const REQUIRE = 'import { createRequire as __requireFrom } from "node:module";\nconst require = __requireFrom("/");\n';
 
+/** An `import` would get the platform's own timers, and not those with which the Worker catches stray errors. */
+const REQUIRING_TIMERS: Plugin = {
+  name: "require timers",
+  setup(build) {
+    build.onResolve({ filter: /^(node:)?timers$/ }, ({ kind }) =>
+      kind === "require-call" ? undefined : { path: "timers", namespace: "timers" },
+    );
+    build.onLoad({ filter: /./, namespace: "timers" }, () => ({
+      contents: 'const loaded = require("node:timers"); module.exports = loaded;',
+      loader: "js",
+    }));
+  },
+};
+
 export const builderFor: FormModule["builderFor"] = (registry, flags) => {
   if (flags.with !== undefined)
     throw new InputError("--with needs a process that stays, which a Worker does not have.");
@@ -26,7 +41,7 @@ export const builderFor: FormModule["builderFor"] = (registry, flags) => {
     .split(/[\s,]+/)
     .filter(Boolean);
   return {
-    style: { isForWorker: true },
+    style: { isForWorker: true, plugins: [REQUIRING_TIMERS] },
     mainOptions: { isPublic, allowOrigins } satisfies WorkerOptions,
     neverLoads: ["lib/mcp/server/store/store", "lib/mcp/server/telemetry/telemetry", "lib/system/proxy/route"],
     check: ({ selected, bundle }) => [...entryFindings(registry, selected), ...moduleFindings(bundle)],
@@ -43,7 +58,7 @@ export const builderFor: FormModule["builderFor"] = (registry, flags) => {
   };
 };
 
-function notesOn({ server, tools }: BuiltData, isPublic: boolean): string[] {
+function notesOn({ server, tools, resources }: BuiltData, isPublic: boolean): string[] {
   const access = isPublic
     ? "It answers anyone, unless TOOLKIT_TOKEN is set."
     : "It answers nobody until it has a token: wrangler secret put TOOLKIT_TOKEN";
@@ -51,6 +66,9 @@ function notesOn({ server, tools }: BuiltData, isPublic: boolean): string[] {
     ...(server.auth ? [] : [access]),
     ...(tools.some(({ confirm }) => confirm)
       ? ["Its confirmations need a key: wrangler secret put TOOLKIT_SECRET"]
+      : []),
+    ...(resources.length > 0
+      ? ["Its resources have no subscriptions, so ctx.resourceChanged and ctx.resourcesChanged throw."]
       : []),
   ];
 }

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import type { Path } from "../../../base/json.ts";
 import { quote } from "../../../base/wording.ts";
 import type { Registry } from "../../../file/registry.ts";
@@ -9,7 +8,7 @@ import { errorAt, type Finding } from "../../../model/findings.ts";
 import type { Selected } from "../../../model/selection.ts";
 import { runnerOf } from "../../../runners/table.ts";
 import type { Bundle } from "../../bundle.ts";
-import { isInPackage, isOwnModule, placeOfImport } from "../../bundle-findings.ts";
+import { isInPackage, placeOfImport } from "../../bundle-findings.ts";
 import { sourcesUsedBy } from "../../data.ts";
 
 const CODE = "needs-process";
@@ -71,19 +70,9 @@ function serverFindings({ server, settings }: Registry): Finding[] {
 
 const NOT_THERE = /^(node:)?(child_process|cluster|dgram|sqlite|worker_threads)$/;
 const FILES = /^(node:)?fs(\/promises)?$/;
-const COMMENTS_AND_TEXTS = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/g;
-/** Read from an object or picked out of one. A type, a variable or a function of that name is no use. */
-const NOTIFIES = /(?<=\.\s*)resources?Changed\b|(?<=[{,]\s*)resources?Changed\b(?=[^{}();]*\}\s*(?:[,):]|=[^=]))/;
-
-function placeOfNotice(file: string): Pick<Finding, "file" | "position"> | undefined {
-  const code = readFileSync(file, "utf8").replace(COMMENTS_AND_TEXTS, (text) => text.replace(/./g, " "));
-  const at = code.search(NOTIFIES);
-  const lines = code.slice(0, at).split("\n");
-  return at < 0 ? undefined : { file, position: { line: lines.length, column: (lines.at(-1) ?? "").length + 1 } };
-}
 
 /** The same for the handlers' code. A package may import a module that it never uses, so only the project's files count. */
-export function moduleFindings({ addons, builtIns, sources }: Bundle): Finding[] {
+export function moduleFindings({ addons, builtIns }: Bundle): Finding[] {
   const finding = (message: string, more: Partial<Finding> = {}): Finding => ({
     code: CODE,
     severity: "error",
@@ -106,9 +95,5 @@ export function moduleFindings({ addons, builtIns, sources }: Bundle): Finding[]
           fix: USE_BINDING,
         }),
       ),
-    ...sources
-      .filter(isOwnModule)
-      .flatMap((file) => placeOfNotice(file) ?? [])
-      .map((place) => finding("This tells subscribers of a change, and a Worker has no subscriptions.", place)),
   ];
 }
