@@ -2,6 +2,7 @@ import { within } from "../base/deadline.ts";
 import { MAX_QUEUED_CALLS, MAX_RUNNING_CALLS, MAX_TASKS } from "../base/limits.ts";
 import { Pacer } from "../base/pacer.ts";
 import { Quota, shareOf } from "../base/quota.ts";
+import { type Membership, Roster } from "../base/roster.ts";
 import { Semaphore } from "../base/semaphore.ts";
 import type { CallContext } from "./call-context.ts";
 
@@ -9,6 +10,7 @@ import type { CallContext } from "./call-context.ts";
 interface LiveCall {
   readonly state: string;
   readonly context: CallContext;
+  readonly memberships: Membership[];
   cancel(reason: string): void;
 }
 
@@ -28,7 +30,7 @@ export class CallPool implements Gates {
   readonly queued: Quota;
   readonly pacer = new Pacer();
   readonly #callers = new Map<string | undefined, Gates & { calls: number }>();
-  readonly #live = new Set<LiveCall>();
+  readonly #live = new Roster<LiveCall>();
   readonly #cleanUp: () => Promise<void> | void;
   #tasks?: CallPool;
   #onIdle?: () => void;
@@ -56,7 +58,7 @@ export class CallPool implements Gates {
   }
 
   enter(call: LiveCall): void {
-    this.#live.add(call);
+    call.memberships.push(this.#live.add(call));
     const caller = call.context.caller?.id;
     if (caller === undefined) return;
     const own = this.#callers.get(caller);
@@ -64,12 +66,12 @@ export class CallPool implements Gates {
     else this.#callers.set(caller, { calls: 1, turn: new Semaphore(1), running: new Semaphore(CALLERS_RUNNING_CALLS) });
   }
 
+  /** Comes once for each `enter`, when the call has ended its memberships. */
   leave(call: LiveCall): void {
-    if (!this.#live.delete(call)) return;
     const caller = call.context.caller?.id;
     const own = this.#callers.get(caller);
     if (own && --own.calls === 0) this.#callers.delete(caller);
-    if (this.#live.size === 0) this.#onIdle?.();
+    if (this.#live.isEmpty) this.#onIdle?.();
   }
 
   shutdown(graceMs: number): Promise<void> {
@@ -80,14 +82,14 @@ export class CallPool implements Gates {
   }
 
   async #drain(graceMs: number): Promise<void> {
-    for (const call of this.#live) if (call.state === "waiting") call.cancel(SHUTTING_DOWN);
-    if (this.#live.size > 0) {
+    for (const call of this.#live.list()) if (call.state === "waiting") call.cancel(SHUTTING_DOWN);
+    if (!this.#live.isEmpty) {
       const idle = new Promise<void>((resolve) => {
         this.#onIdle = resolve;
       });
       await within(graceMs, idle);
     }
-    for (const call of this.#live) call.cancel(SHUTTING_DOWN);
+    for (const call of this.#live.list()) call.cancel(SHUTTING_DOWN);
     await this.#cleanUp();
   }
 }

@@ -2,6 +2,7 @@ import { Countdown } from "../base/deadline.ts";
 import { ToolError } from "../base/errors.ts";
 import { DEFAULT_TIMEOUT_MS, TASK_TIMEOUT_MS } from "../base/limits.ts";
 import { isLarge } from "../base/pacer.ts";
+import type { Membership } from "../base/roster.ts";
 import { messageOf, quote } from "../base/wording.ts";
 import type { Config } from "../model/config.ts";
 import { writes } from "../model/declaration.ts";
@@ -46,6 +47,7 @@ export class ToolCall implements Call {
   readonly config: Config | undefined;
   readonly trail: Trail = {};
   readonly pools: readonly CallPool[];
+  readonly memberships: Membership[] = [];
   /** Resolves when the runner has returned, which may be after a timeout. */
   settled: Promise<void> | undefined;
   /** Those, and for a task the pool of tasks. */
@@ -279,11 +281,13 @@ export class ToolCall implements Call {
 
   #finish(): boolean {
     if (this.#state === "finished") return false;
+    const wasInvoked = this.#state !== "ready";
     this.#state = "finished";
     this.#clock.pause();
     if (this.#runner === "running" && !this.#question) this.#turn.releaseRunning();
     else this.#turn.release();
-    for (const pool of this.#countedIn) pool.leave(this);
+    for (const membership of this.memberships) membership.end();
+    if (wasInvoked) for (const pool of this.#countedIn) pool.leave(this);
     return true;
   }
 

@@ -1,5 +1,6 @@
 import type { ToolError } from "../base/errors.ts";
 import type { JsonObject } from "../base/json.ts";
+import type { Membership } from "../base/roster.ts";
 import type { Config } from "../model/config.ts";
 import type { InteractionKind, ToolInfo, ToolPolicy } from "../model/declaration.ts";
 import type { StandardSchema } from "../schema/standard.ts";
@@ -37,6 +38,8 @@ export interface Call {
   readonly trail: Trail;
   /** Those of the Toolsets that it was found in. */
   readonly pools: readonly CallPool[];
+  /** These end when the call does, so that a function which never returns keeps it in no roster. */
+  readonly memberships: Membership[];
   /** `ctx.call`, for a tool that has `calls`. */
   callTool?(name: string, args?: JsonObject): Promise<unknown>;
   signal(): AbortSignal;

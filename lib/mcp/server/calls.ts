@@ -1,4 +1,5 @@
 import { hasCode, ToolError } from "../../base/errors.ts";
+import { type Membership, Roster } from "../../base/roster.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
 import type { Found } from "../../toolset/call.ts";
 import type { CallContext } from "../../toolset/call-context.ts";
@@ -38,7 +39,7 @@ export interface Stages {
 export class Calls {
   readonly waiting: WaitingCalls;
   readonly #options: ServerOptions;
-  readonly #active = new Set<ServedCall>();
+  readonly #active = new Roster<ServedCall>();
   #limiter: RateLimiter;
   #onIdle: (() => void) | undefined;
 
@@ -63,13 +64,13 @@ export class Calls {
 
   /** What is running or queued, the latest first. */
   get activeNames(): string[] {
-    const running = [...this.#active].filter(({ state }) => state === "running");
+    const running = this.#active.list().filter(({ state }) => state === "running");
     return [...new Set(running.reverse().map(({ subject }) => `the ${subject.kind} ${subject.name}`))];
   }
 
   /** No call is running, or waiting in this process for an answer. */
   get isIdle(): boolean {
-    return this.#active.size === 0 && this.waiting.isEmpty;
+    return this.#active.isEmpty && this.waiting.isEmpty;
   }
 
   async untilIdle(): Promise<void> {
@@ -87,6 +88,7 @@ export class Calls {
     let call = requestState === undefined || isKept ? undefined : waiting.claim(requestState, subject, channel.access);
     const id = call?.id ?? ID_PREFIX + ++callsMade;
     let found: Found | undefined;
+    let active: Membership | undefined;
     let outcome: string | undefined;
     let ending: CallEnding | undefined;
     try {
@@ -100,7 +102,7 @@ export class Calls {
         call.id = id;
         call.trail.logInner = this.log;
       }
-      this.#active.add(call);
+      active = this.#active.add(call);
       // The guards have come first, so a caller who must step up still has their requestState.
       if (isKept) await waiting.restore(call, String(requestState), channel.access);
       span?.identify(call.id, subject.name);
@@ -125,7 +127,7 @@ export class Calls {
       if (span) span.outcome = outcome;
       if (outcome) this.log(call ?? { id, subject, context: origin, tool: found?.tool }, outcome, ending);
       call?.detach();
-      if (call) this.#active.delete(call);
+      active?.end();
       if (this.#onIdle && this.isIdle) this.#onIdle();
     }
   }

@@ -1,4 +1,5 @@
 import type { JsonObject } from "../../base/json.ts";
+import { Roster } from "../../base/roster.ts";
 import type { LogLevel } from "../../toolset/call-context.ts";
 import { type Codec, type Era, type Implementation, LATEST_LEGACY_REVISION } from "../protocol/codec.ts";
 import { legacyCodec } from "../protocol/legacy.ts";
@@ -37,7 +38,7 @@ export class Connection {
   era: Era | undefined;
   /** What `initialize` settled. */
   handshake: { codec: Codec; capabilities: JsonObject; client?: Implementation } = BEFORE_INITIALIZE;
-  readonly running = new Map<unknown, RequestContext>();
+  readonly running = new Roster<RequestContext>();
   /** The mildest log messages that a legacy client wants. */
   logLevel: LogLevel = "debug";
   watches: Watches | undefined;
@@ -65,6 +66,11 @@ export class Connection {
     return this.#notices;
   }
 
+  /** The latest, if the client has used the id twice. The limits on calls bound the search. */
+  runningRequest(id: unknown): RequestContext | undefined {
+    return this.running.list().findLast((request) => request.id === id);
+  }
+
   /** Returns the id for a request of the server's own, whose response goes to `onResponse`. */
   expect(onResponse: (response: RpcResponse) => void): RequestId {
     this.#awaited ??= new Map();
@@ -88,7 +94,7 @@ export class Connection {
   /** The client has gone. */
   close(): void {
     this.watches?.clear();
-    for (const context of this.running.values()) context.cancel();
+    for (const context of this.running.list()) context.cancel();
   }
 }
 

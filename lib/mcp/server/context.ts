@@ -1,5 +1,6 @@
 import { type JsonObject, withoutUndefined } from "../../base/json.ts";
 import { MESSAGE_LIMIT } from "../../base/limits.ts";
+import type { Membership } from "../../base/roster.ts";
 import { messageOf } from "../../base/wording.ts";
 import type { Progress } from "../../toolset/backend.ts";
 import type { CallContext, LogLevel, Trace } from "../../toolset/call-context.ts";
@@ -28,6 +29,8 @@ export class RequestContext {
   /** A method sets this to hear of a cancellation. An AbortSignal would cost more than the rest of a call. */
   onCancel: (() => void) | undefined;
   span: RequestSpan | undefined;
+  /** Its place among the running requests of its connection, unless it was answered at once. */
+  running: Membership | undefined;
   #isOver = false;
   #lastProgress = Number.NEGATIVE_INFINITY;
 
@@ -147,7 +150,7 @@ export class RequestContext {
   end(reply: string | undefined, errorCode?: number): void {
     if (this.#isOver) return;
     this.#isOver = true;
-    if (this.connection.running.get(this.id) === this) this.connection.running.delete(this.id);
+    this.running?.end();
     this.span?.end(this.isCancelled, errorCode);
     this.channel.reply(reply, errorCode);
   }

@@ -82,7 +82,8 @@ export class Dispatcher {
   receive(message: Message, connection: Connection, channel: Channel, bytes: number): void {
     if (message.kind === "request") this.#answer(message, connection, channel, bytes);
     else if (message.kind === "response") connection.deliver(message);
-    else if (message.method === "notifications/cancelled") connection.running.get(message.params.requestId)?.cancel();
+    else if (message.method === "notifications/cancelled")
+      connection.runningRequest(message.params.requestId)?.cancel();
   }
 
   /**
@@ -131,7 +132,7 @@ export class Dispatcher {
         succeed(method, context, result);
         return;
       }
-      context.connection.running.set(context.id, context);
+      context.running = context.connection.running.add(context);
       requests.hold(context.bytes);
       result.then(
         (json) => {

@@ -95,7 +95,7 @@ function idOf(body: string, owner: string): string {
 
 function collect(session: Session, firstId: number): void {
   const { connection } = session;
-  for (const [id, request] of connection.running) if (cancellations.get(keyOf(session, id))) request.cancel();
+  for (const request of connection.running.list()) if (cancellations.get(keyOf(session, request.id))) request.cancel();
   for (let id = firstId; id <= connection.requestsSent; id++) {
     const answer = answers.get(keyOf(session, id));
     if (answer) connection.deliver(answer);

@@ -27,7 +27,7 @@ export function invokerOf(
     return loaded;
   };
   return async (args, call) => {
-    state.enter(call);
+    const membership = state.enter(call);
     try {
       if (!state.isReady) await state.start();
       const fn = loaded ?? (await loadFirst());
@@ -40,7 +40,7 @@ export function invokerOf(
         throw error;
       }
     } finally {
-      state.leave(call);
+      state.leave(membership);
     }
   };
 }

@@ -1,6 +1,7 @@
 import { within } from "../../base/deadline.ts";
 import { DEFAULT_GRACE_MS } from "../../base/limits.ts";
 import { platform } from "../../base/platform.ts";
+import { type Membership, Roster } from "../../base/roster.ts";
 import { showStack } from "../../system/debug.ts";
 import type { Call } from "../../toolset/runnable.ts";
 import { withoutSecrets } from "../masking.ts";
@@ -9,7 +10,6 @@ import { failureOf } from "./bun-refusals.ts";
 
 /** How long a cancelled function gets to notice, before teardown takes its state away. */
 const LAST_CALL_MS = 1000;
-const FIRST_SWEEP = 128;
 
 const TORN_DOWN = "the server was reloaded, and the state that the call began with is gone";
 
@@ -24,8 +24,7 @@ export class ServerState {
   #isTornDown = false;
   #functionsRunning = 0;
   /** The calls that a teardown cancels. */
-  readonly #users = new Set<Call>();
-  #sweepAt = FIRST_SWEEP;
+  readonly #users = new Roster<Call>();
   #onIdle?: () => void;
   readonly #abort = new AbortController();
   readonly #context: Omit<RunnerContext, "state">;
@@ -53,18 +52,16 @@ export class ServerState {
   }
 
   /** Teardown waits for the call to `leave`, and no call goes on after that. */
-  enter(call: Call): void {
+  enter(call: Call): Membership {
     if (this.#isTornDown) throw new Error(`Nothing was run: ${TORN_DOWN}. Make the call again.`);
     this.#functionsRunning++;
-    this.#users.add(call);
-    if (this.#users.size < this.#sweepAt) return;
-    // A function that never returns never leaves, and must not keep its ended call in memory.
-    for (const user of this.#users) if (user.signal().aborted) this.#users.delete(user);
-    this.#sweepAt = Math.max(FIRST_SWEEP, 2 * this.#users.size);
+    const membership = this.#users.add(call);
+    call.memberships.push(membership);
+    return membership;
   }
 
-  leave(call: Call): void {
-    this.#users.delete(call);
+  leave(membership: Membership): void {
+    membership.end();
     if (--this.#functionsRunning === 0) this.#onIdle?.();
   }
 
@@ -101,7 +98,7 @@ export class ServerState {
       await within(graceMs, idle);
     }
     this.#isTornDown = true;
-    for (const call of this.#users) call.cancel(TORN_DOWN);
+    for (const call of this.#users.list()) call.cancel(TORN_DOWN);
     await this.#after;
     this.#abort.abort();
     // A setup that is still running may yet open something, which must be closed.

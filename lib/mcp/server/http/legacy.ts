@@ -71,7 +71,7 @@ export class LegacyEndpoint {
   isAwaited({ header, access }: HttpExchange, message: Message): boolean {
     const connection = this.#sessions.get(header("mcp-session-id") ?? "", ownerOf(access))?.connection;
     if (message.kind === "response") return connection?.awaits(message) ?? false;
-    return isCancellation(message) && (connection?.running.has(message.params.requestId) ?? false);
+    return isCancellation(message) && connection?.runningRequest(message.params.requestId) !== undefined;
   }
 
   post(exchange: HttpExchange, messages: Message[], bytes: number): Refusal | undefined {

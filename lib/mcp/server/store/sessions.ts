@@ -56,7 +56,7 @@ export class SharedSessions implements SessionKeeper {
     relay.on("session", ({ id, owner }) => this.#refresh(copies.get(id, owner)));
     relay.on("stream", ({ id, owner }) => copies.get(id, owner)?.stream?.end());
     relay.on("cancel", ({ id, owner, requestId }) =>
-      copies.get(id, owner)?.connection.running.get(requestId)?.cancel(),
+      copies.get(id, owner)?.connection.runningRequest(requestId)?.cancel(),
     );
     this.#keepAlive = setInterval(() => {
       for (const session of copies.all()) if (session.idleMs === 0) void this.#refresh(session);

@@ -34,8 +34,8 @@ export function byHandler(reference: string, context: RunnerContext): Way {
     // This is all that the function sees of who is calling.
     keyOf: (caller) => JSON.stringify(caller),
     async obtain(caller, call) {
+      const membership = state.enter(call);
       try {
-        state.enter(call);
         await state.start();
         return await ask(caller);
       } catch (error) {
@@ -43,7 +43,7 @@ export function byHandler(reference: string, context: RunnerContext): Way {
         const reason = messageOf(error).replace(/\.$/, "");
         throw new ToolError("transport", `No credentials came from ${reference}: ${reason}.`);
       } finally {
-        state.leave(call);
+        state.leave(membership);
       }
     },
   };
