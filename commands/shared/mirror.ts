@@ -1,5 +1,5 @@
 import { InputError } from "../../lib/base/errors.ts";
-import { canonicalJson, getOwn } from "../../lib/base/json.ts";
+import { getOwn, isSameJson } from "../../lib/base/json.ts";
 import { listSome, plural, quote } from "../../lib/base/wording.ts";
 import { membersOf } from "../../lib/contract/contract.ts";
 import { countEntries } from "../../lib/contract/prompts-and-resources.ts";
@@ -43,7 +43,7 @@ export async function importMirror(
   if (known !== undefined) {
     const had = `${displayPath(file)} already mirrors this server as [${printKey(["sources", known])}], and was left as it is.`;
     const lacking = Object.entries(variants ?? {}).filter(
-      ([name, variant]) => canonicalJson(variant) !== canonicalJson(getOwn(registry.sources[known]?.variants, name)),
+      ([name, variant]) => !isSameJson(variant, getOwn(registry.sources[known]?.variants, name)),
     );
     if (lacking.length > 0) {
       const lines = sourceBody({ variants: Object.fromEntries(lacking) }).map(({ text }) => text);

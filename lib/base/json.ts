@@ -60,6 +60,17 @@ export function canonicalJson(value: unknown): string {
   );
 }
 
+/** Whether two values are the same JSON, in any order of keys. It stops at the first difference. */
+export function isSameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((item, at) => isSameJson(item, b[at]));
+  if (!isObject(a) || !isObject(b)) return false;
+  for (const key in a) if (!isSameJson(a[key], getOwn(b, key))) return false;
+  for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
+  return true;
+}
+
 /** In JSON text, escapes the characters that end a line or reorder one on screen, so that it reads as it is parsed. */
 export function escapeUnseen(text: string): string {
   return text.replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g, escapeOf);

@@ -1,4 +1,4 @@
-import { canonicalJson, getOwn, type JsonObject } from "../base/json.ts";
+import { getOwn, isSameJson, type JsonObject } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
 
 export const MODEL_READS_IT = "The model reads it, and may act differently.";
@@ -65,9 +65,7 @@ export function textChange(before: unknown, after: unknown): string {
 }
 
 export function differingKeys(before: JsonObject, after: JsonObject): string[] {
-  return Object.keys({ ...before, ...after }).filter(
-    (key) => canonicalJson(getOwn(before, key)) !== canonicalJson(getOwn(after, key)),
-  );
+  return Object.keys({ ...before, ...after }).filter((key) => !isSameJson(getOwn(before, key), getOwn(after, key)));
 }
 
 export function worstOf(changes: readonly Change[]): Impact | undefined {

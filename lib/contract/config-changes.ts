@@ -1,4 +1,4 @@
-import { canonicalJson, getOwn } from "../base/json.ts";
+import { getOwn, isSameJson } from "../base/json.ts";
 import { listSome, quote } from "../base/wording.ts";
 import { argumentsOf, mustBeSet, readSetting, type SettingDef, type Settings } from "../model/config.ts";
 import { type Change, type EntryChange, found, textChange } from "./change.ts";
@@ -48,7 +48,7 @@ function settingChanges(old?: SettingDef, next?: SettingDef): EntryChange[] {
   const changes = [...valueChanges(old, next), ...listChanges(old, next)];
   if (mustBeSet(old) !== mustBeSet(next))
     changes.push(mustBeSet(next) ? needed("is now required") : found("safe", "", "is now optional", STILL_STARTS));
-  else if (canonicalJson(old.default) !== canonicalJson(next.default)) {
+  else if (!isSameJson(old.default, next.default)) {
     const message = old.secret || next.secret ? "changed" : textChange(old.default, next.default);
     changes.push(found("caution", "default", message, "Servers started without it now do something else."));
   }

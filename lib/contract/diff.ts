@@ -15,6 +15,7 @@ import {
   promptOrResourceDifferences,
 } from "./prompt-resource-diff.ts";
 import { type ReviewedChange, review, type VersionStep } from "./review.ts";
+import type { Compared } from "./schema-changes.ts";
 import { isDeprecated, removal, toolChanges } from "./tool-changes.ts";
 
 /** How the whole surface, or one profile, fares. */
@@ -43,6 +44,7 @@ export function diffContracts(before: Contract, after: Contract): Diff {
       ...((!isMirrored && definition?.aliases) || []),
     ]),
   );
+  const compared: Compared = new Map();
   const ofTools: Change[] = [
     ...removed.map((tool) => ({
       tool: tool.wire.name,
@@ -50,7 +52,7 @@ export function diffContracts(before: Contract, after: Contract): Diff {
       ...(after.unlisted?.includes(tool.wire.name) && { message: "is no longer listed" }),
     })),
     ...pairs.flatMap((pair) =>
-      [...toolChanges(pair, callable), ...calledChanges(pair)].map((change) => ({
+      [...toolChanges(pair, callable, compared), ...calledChanges(pair)].map((change) => ({
         tool: pair.before.wire.name,
         ...change,
       })),

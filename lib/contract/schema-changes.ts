@@ -1,10 +1,12 @@
 import { canonicalJson, formatPath } from "../base/json.ts";
 import { clip } from "../base/wording.ts";
+import { schemaFaults } from "../schema/meta.ts";
 import { type JsonSchema, propertiesOf, requiredOf } from "../schema/structure.ts";
-import { type EntryChange, type Impact, MODEL_READS_IT } from "./change.ts";
+import { type EntryChange, found, type Impact, MODEL_READS_IT } from "./change.ts";
 import { commonPlaces } from "./schemas/common-places.ts";
 import { containment, type Difference, keyOf } from "./schemas/containment.ts";
 import { withoutNoOps } from "./schemas/no-ops.ts";
+import { withoutUnchanged } from "./schemas/unchanged.ts";
 
 type Side = "input" | "output";
 
@@ -21,8 +23,27 @@ const WHY: Record<Side, Record<Impact, string>> = {
   },
 };
 
-/** For two schemas that differ. Inputs may widen and outputs may narrow. The opposite comparison tells what was gained. */
-export function schemaChanges(side: Side, old: JsonSchema, next: JsonSchema): EntryChange[] {
+/** The comparisons that a diff has made, so that one change to many tools is judged once. */
+export type Compared = Map<string, EntryChange[]>;
+
+/** For two schemas that differ. */
+export function schemaChanges(
+  side: Side,
+  old: JsonSchema,
+  next: JsonSchema,
+  compared: Compared = new Map(),
+): EntryChange[] {
+  const sides = withoutUnchanged(old, next);
+  const key = JSON.stringify([side, sides]);
+  const changes = compared.get(key) ?? compare(side, sides);
+  compared.set(key, changes);
+  return changes;
+}
+
+/** Inputs may widen and outputs may narrow. The opposite comparison tells what was gained. */
+function compare(side: Side, [old, next]: [JsonSchema, JsonSchema]): EntryChange[] {
+  // A saved or live list has not been through the registry's checks.
+  if ([old, next].some((schema) => schemaFaults(schema).length > 0)) return [notComparable(side)];
   const [before, after] = [withoutNoOps(old), withoutNoOps(next)];
   const [inner, outer] = side === "input" ? [before, after] : [after, before];
   const losses = containment(inner, outer, side === "input");
@@ -49,6 +70,10 @@ export function schemaChanges(side: Side, old: JsonSchema, next: JsonSchema): En
   return changes.length > 0
     ? changes
     : [{ level: "safe", path: side, message: "changed in a way that keeps the contract", why: WHY[side].safe }];
+}
+
+export function notComparable(side: Side): EntryChange {
+  return found("caution", side, "changed", "One of the two is not a valid JSON Schema, so they cannot be compared.");
 }
 
 function valuePath(side: Side, path: readonly string[]): string {

@@ -1,16 +1,15 @@
-import { canonicalJson, getOwn, isObject, valueAt } from "../base/json.ts";
+import { canonicalJson, getOwn, isObject, isSameJson, valueAt } from "../base/json.ts";
 import { quote } from "../base/wording.ts";
 import { isForClient } from "../model/declaration.ts";
 import type { ToolDef } from "../model/definition.ts";
 import type { GuardDef } from "../model/guards.ts";
-import { schemaFaults } from "../schema/meta.ts";
 import { differingKeys, type EntryChange, found, MODEL_READS_IT, ONLY_FOR_PEOPLE, textChange } from "./change.ts";
 import type { ContractTool } from "./contract.ts";
 import { accountChanges, guardChanges, rateChanges } from "./guard-changes.ts";
 import { hintChanges } from "./hint-changes.ts";
 import type { Pair } from "./pairing.ts";
 import type { ContractPromptOrResource } from "./prompts-and-resources.ts";
-import { schemaChanges } from "./schema-changes.ts";
+import { type Compared, notComparable, schemaChanges } from "./schema-changes.ts";
 
 const COMPARED_APART = ["name", "description", "inputSchema", "outputSchema", "annotations"];
 const FOR_DISPLAY = ["title", "icons"];
@@ -31,10 +30,10 @@ export function removal(tool: ContractTool): EntryChange {
 }
 
 /** All that changed between a tool and its successor. `callable` holds every name and alias of the new side. */
-export function toolChanges(pair: Pair, callable: ReadonlySet<string>): EntryChange[] {
+export function toolChanges(pair: Pair, callable: ReadonlySet<string>, compared: Compared): EntryChange[] {
   const { before, after } = pair;
   const isSameWire = JSON.stringify(before.wire) === JSON.stringify(after.wire);
-  return [...nameChanges(pair, callable), ...policyChanges(pair), ...(isSameWire ? [] : wireChanges(pair))];
+  return [...nameChanges(pair, callable), ...policyChanges(pair), ...(isSameWire ? [] : wireChanges(pair, compared))];
 }
 
 function nameChanges({ before, after, by }: Pair, callable: ReadonlySet<string>): EntryChange[] {
@@ -146,10 +145,10 @@ const OUTPUT_REMOVED = found(
   "Callers can no longer count on a structured result.",
 );
 
-function wireChanges({ before: { wire: old }, after: { wire: next } }: Pair): EntryChange[] {
+function wireChanges({ before: { wire: old }, after: { wire: next } }: Pair, compared: Compared): EntryChange[] {
   const changes = [
-    ...schemaSide("input", old.inputSchema, next.inputSchema),
-    ...schemaSide("output", old.outputSchema, next.outputSchema),
+    ...schemaSide("input", old.inputSchema, next.inputSchema, compared),
+    ...schemaSide("output", old.outputSchema, next.outputSchema, compared),
   ];
   changes.push(...hintChanges(old.annotations, next.annotations));
   if ((old.description ?? "") !== (next.description ?? "")) {
@@ -172,15 +171,12 @@ export function fieldChange(key: string, before: unknown, after: unknown): Entry
     : found("caution", key, message, "Hosts may act on it.");
 }
 
-function schemaSide(side: "input" | "output", before: unknown, after: unknown): EntryChange[] {
-  if (canonicalJson(before) === canonicalJson(after)) return [];
+function schemaSide(side: "input" | "output", before: unknown, after: unknown, compared: Compared): EntryChange[] {
+  if (isSameJson(before, after)) return [];
   if (side === "output" && !isObject(before))
     return [found("safe", side, "gained a schema", "Nothing was promised before.")];
   if (side === "output" && !isObject(after)) return [OUTPUT_REMOVED];
-  // A saved or live list has not been through the registry's checks.
-  if (isObject(before) && isObject(after) && [before, after].every((schema) => schemaFaults(schema).length === 0))
-    return schemaChanges(side, before, after);
-  return [found("caution", side, "changed", "One of the two is not a valid JSON Schema, so they cannot be compared.")];
+  return isObject(before) && isObject(after) ? schemaChanges(side, before, after, compared) : [notComparable(side)];
 }
 
 /** Asking a person, sampling and roots are each a capability that a client may lack. `loss` is what it then cannot do. */

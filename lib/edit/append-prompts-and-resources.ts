@@ -1,5 +1,5 @@
 import { sha256 } from "../base/hash.ts";
-import { canonicalJson, groupBy } from "../base/json.ts";
+import { groupBy, isSameJson } from "../base/json.ts";
 import { listSome, quote } from "../base/wording.ts";
 import { promptOrResourceDifferences } from "../contract/prompt-resource-diff.ts";
 import { type ContractPromptOrResource, declaredEntry, labelOf } from "../contract/prompts-and-resources.ts";
@@ -43,9 +43,7 @@ export async function planPromptsAndResources(
   const renamed = carried.filter(
     ({ listed, wanted }) => wanted.wire.name !== (options.prefix ?? "") + listed.wire.name,
   );
-  const trimmed = carried.filter(
-    ({ listed, wanted }) => canonicalJson(listed.wire.arguments) !== canonicalJson(wanted.wire.arguments),
-  );
+  const trimmed = carried.filter(({ listed, wanted }) => !isSameJson(listed.wire.arguments, wanted.wire.arguments));
   const newNames = renamed.map(({ wanted }) => `${wanted.id} is ${quote(wanted.wire.name)}`);
   const trimmedNames = trimmed.map(({ listed }) => listed.id);
   return {

@@ -1,5 +1,5 @@
 import { InputError } from "../base/errors.ts";
-import { canonicalJson, getOwn, isObject } from "../base/json.ts";
+import { getOwn, isObject, isSameJson } from "../base/json.ts";
 import { listSome, quote } from "../base/wording.ts";
 import { wireDifferences } from "../contract/exact.ts";
 import { printKey, printTable, type Statement, statements, tableBody } from "../file/print-toml.ts";
@@ -195,7 +195,7 @@ function sourceTable({ sources }: Registry, source: AppendOptions["source"]): st
   if (!source?.table) return [];
   const declared = getOwn(sources, source.name);
   if (!declared) return [printTable(`[${printKey(["sources", source.name])}]`, sourceBody(source.table))];
-  if (canonicalJson(declared) === canonicalJson(source.table)) return [];
+  if (isSameJson(declared, source.table)) return [];
   throw new InputError(`The file already has another source named ${quote(source.name)}. Choose a name with --source.`);
 }
 
@@ -209,7 +209,7 @@ function profileTables({ groups }: Registry, names: readonly string[]): string[]
 
 /** The name that the file already has for this server, or one made from what the server calls itself. */
 export function sourceNameFor(table: SourceDef, serverName: string | undefined, { sources }: Registry): string {
-  const known = Object.entries(sources).find(([, source]) => canonicalJson(source) === canonicalJson(table));
+  const known = Object.entries(sources).find(([, source]) => isSameJson(source, table));
   const words = serverName
     ?.split("/")
     .at(-1)

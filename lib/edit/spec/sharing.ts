@@ -1,4 +1,4 @@
-import { canonicalJson, getOwn } from "../../base/json.ts";
+import { getOwn, isSameJson } from "../../base/json.ts";
 import { printTable } from "../../file/print-toml.ts";
 import type { Registry } from "../../file/registry.ts";
 import { SharedSchemas } from "../../file/shared-schemas.ts";
@@ -47,8 +47,7 @@ export function sharingOf(
       const from = specNames.get(name) ?? name;
       return { from: from === name ? undefined : from, earlier: earlier(from) };
     };
-    const isAsLocked = (name: string): boolean =>
-      canonicalJson(getOwn(locked, name)?.schema) === canonicalJson(schemas.get(name));
+    const isAsLocked = (name: string): boolean => isSameJson(getOwn(locked, name)?.schema, schemas.get(name));
     const contested = [...names].filter(
       ([, name]) => getOwn(registry.schemas, name) && !replaceable.has(name) && !isAsLocked(name),
     );
@@ -56,7 +55,7 @@ export function sharingOf(
     const shared = new SharedSchemas(Object.fromEntries(schemas), []);
     const clashes = contested.filter(([, name]) => {
       const listed = shared.expand(schemas.get(name) ?? {}, ["schemas", name]);
-      return canonicalJson(listed) !== canonicalJson(registry.schemas[name]);
+      return !isSameJson(listed, registry.schemas[name]);
     });
     if (clashes.length === 0) return { schemas, renamed, originOf };
     for (const [name, tried] of clashes) {

@@ -1,5 +1,4 @@
 import { diffArrays } from "diff";
-import type { AST } from "toml-eslint-parser";
 import { InputError } from "../../base/errors.ts";
 import { groupBy } from "../../base/json.ts";
 import type { Files } from "../../file/includes.ts";
@@ -7,7 +6,7 @@ import type { EntryKind } from "../../model/file-schema.ts";
 import { plainText, splitBom, withLineEndsOf } from "../../system/files.ts";
 import type { Texts } from "../rewrite.ts";
 import { withBlocks } from "./add.ts";
-import { parseTables } from "./skim.ts";
+import { outlineOf, type PlacedTable } from "./outline.ts";
 
 /** Some entries of one kind, each by its number in the registry, and what is to stand in their place. */
 interface Arrangement {
@@ -48,8 +47,7 @@ export function arrangeEntries(
   { text, included = new Map() }: Texts,
   arrangements: readonly Arrangement[],
 ): Texts {
-  const entries = arrangements.flatMap(({ kind, before }) => before.map((index) => ({ kind, index })));
-  const { opened, find } = entryFinder(files, entries, (file) => included.get(file) ?? text);
+  const { opened, find } = entryFinder(files, (file) => included.get(file) ?? text);
   const appended: string[] = [];
   for (const arrangement of arrangements) {
     const { kind, before, after } = arrangement;
@@ -83,29 +81,36 @@ export function arrangeEntries(
 
 /** Those of the entries that have a comment in or beside their tables, which would go if they did. */
 export function withComments<Each extends Entry>(files: Files, entries: readonly Each[]): Each[] {
-  const { find } = entryFinder(files, entries, (file) => files.texts.get(file) ?? "");
+  const { find } = entryFinder(files, (file) => files.texts.get(file) ?? "");
   return entries.filter(({ kind, index }) => {
     const [lines, spans] = find(kind, index);
     return spans.some((span) => lines.hasCommentIn(span));
   });
 }
 
-/** Finds the lines of any of `entries`, and opens each file once. */
+/** Finds the lines of entries, and opens each file once. */
 function entryFinder(
   files: Files,
-  entries: readonly Entry[],
   textOf: (file: string) => string,
 ): { opened: Map<string, EntryLines>; find(kind: EntryKind, index: number): [EntryLines, Span[]] } {
-  const wanted = new Set(entries.map(({ kind, index }) => files.placeOf([kind, index]).path.join(" ")));
   const opened = new Map<string, EntryLines>();
   return {
     opened,
     find(kind, index) {
       const { file, path } = files.placeOf([kind, index]);
-      const lines = opened.get(file) ?? new EntryLines(textOf(file), wanted);
+      const lines = opened.get(file) ?? new EntryLines(textOf(file));
       opened.set(file, lines);
       return [lines, lines.spansOf(kind, Number(path[1]))];
     },
+  };
+}
+
+/** Gives the line of each offset, which must not be less than the one before. */
+function lineCounter(text: string): (offset: number) => number {
+  let [line, end] = [0, text.indexOf("\n")];
+  return (offset) => {
+    for (; end !== -1 && end < offset; end = text.indexOf("\n", end + 1)) line++;
+    return line;
   };
 }
 
@@ -118,16 +123,17 @@ class EntryLines {
   readonly #taken = new Set<number>();
   readonly #inserted: { at: number; block: string }[] = [];
 
-  constructor(source: string, wanted: ReadonlySet<string>) {
+  constructor(source: string) {
     this.#source = source;
-    this.#lines = splitBom(source)[1].match(/[^\n]*\n|[^\n]+/g) ?? [];
-    const program = parseTables(plainText(source), (key) => wanted.has(key.slice(0, 2).join(" ")));
-    this.#commentLines = program.comments.map(({ loc }) => loc.start.line - 1);
-    const tables = program.body[0].body.filter((node) => node.type === "TOMLTable");
-    const entryOf = (table: AST.TOMLTable | undefined): string => table?.resolvedKey.slice(0, 2).join(" ") ?? "";
+    const [, text] = splitBom(source);
+    this.#lines = text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+    const outline = outlineOf(text);
+    this.#commentLines = outline.flatMap(({ comments }) => comments.map(({ start }) => start)).map(lineCounter(text));
+    const [tables, lineAt] = [outline.slice(1), lineCounter(text)];
+    const entryOf = (table: PlacedTable | undefined): string => table?.path.slice(0, 2).join(" ") ?? "";
     let last: Span = { first: 0, end: 0 };
     for (const [at, table] of tables.entries()) {
-      const [header, end] = [table.loc.start.line - 1, table.loc.end.line];
+      const [header, end] = [lineAt(table.start), lineAt(table.end) + 1];
       if (entryOf(table) === entryOf(tables[at - 1])) {
         last.end = end;
         continue;

@@ -1,11 +1,9 @@
-import type { AST } from "toml-eslint-parser";
 import { InputError } from "../../base/errors.ts";
 import { groupBy, type JsonObject, type Path } from "../../base/json.ts";
-import { keyPath } from "../../file/locate.ts";
 import type { Statement } from "../../file/print-toml.ts";
 import { splitBom, withLineEndsOf } from "../../system/files.ts";
 import type { Current, Texts } from "../rewrite.ts";
-import { parseTables } from "./skim.ts";
+import { keysOf, outlineOf, type PlacedStatement, type PlacedTable, type Range } from "./outline.ts";
 import { printSharedSchema, printWireKey } from "./wire-keys.ts";
 
 export interface KeyEdit {
@@ -25,9 +23,7 @@ interface PlacedEdit {
   printed: { header?: string; body: Statement[] };
 }
 
-interface Splice {
-  start: number;
-  end: number;
+interface Splice extends Range {
   text: string;
 }
 
@@ -74,20 +70,15 @@ export function editKeys(text: string, edits: readonly { owner: Path; key: strin
 
 function editText(source: string, edits: readonly PlacedEdit[]): string {
   const [bom, text] = splitBom(source);
-  const entriesOf = ({ owner, key }: PlacedEdit): string[] => [
-    ...new Set([owner, [...owner, key].slice(0, 2)].map((path) => path.join(" "))),
-  ];
-  const touched = new Set(edits.flatMap(entriesOf));
-  const program = parseTables(text, (key) => touched.has(key.slice(0, 2).join(" ")));
-  const tables = program.body[0].body.filter((node) => node.type === "TOMLTable");
-  const byEntry = groupBy(tables, (table) => table.resolvedKey.slice(0, 2).join(" "));
+  const entriesOf = ({ owner, key }: PlacedEdit): string[] =>
+    owner.length === 2 ? [owner.join(" ")] : [owner.join(" "), `${owner[0]} ${key}`];
+  const byEntry = groupBy(outlineOf(text).slice(1), (table) => table.path.slice(0, 2).join(" "));
   const newline = withLineEndsOf(text, "\n");
   const splices = edits.flatMap((edit) =>
     splicesOf(
       edit,
       entriesOf(edit).flatMap((key) => byEntry.get(key) ?? []),
       text,
-      program.comments,
     ),
   );
 
@@ -106,9 +97,8 @@ function editText(source: string, edits: readonly PlacedEdit[]): string {
 
 function splicesOf(
   { owner: ownerPath, key, printed: { header, body } }: PlacedEdit,
-  tables: AST.TOMLTable[],
+  tables: PlacedTable[],
   text: string,
-  comments: AST.Comment[],
 ): Splice[] {
   const [own] = tables;
   const [kind, depth] = [ownerPath[0], ownerPath.length];
@@ -120,41 +110,41 @@ function splicesOf(
           ? `Only ${kind}s written as [[${kind}]] tables can be updated.`
           : `${key} can be updated only in a table that is written as [${ownerPath.join(".")}].`,
     );
-  const lineEnd = (node: AST.TOMLNode): number =>
-    node.range[1] + (/^[^\r\n]*/.exec(text.slice(node.range[1], node.range[1] + 10_000))?.[0].length ?? 0);
-  const oldStatements = own.resolvedKey.length > depth ? [] : own.body.filter((entry) => keyPath(entry.key)[0] === key);
-  const oldTables = tables.filter((table) => table.resolvedKey[depth] === key);
+  const oldStatements = own.path.length > depth ? [] : own.statements.filter((each) => keysOf(each.key)[0] === key);
+  const oldTables = tables.filter((table) => table.path[depth] === key);
 
-  const kept = [...oldStatements, ...oldTables].flatMap((node) => {
-    const entries = node.type === "TOMLTable" ? node.body : [node];
-    const prefix = node.type === "TOMLTable" ? node.resolvedKey.slice(depth).map(String) : [];
-    const inside = comments.filter(({ range }) => range[0] >= node.range[0] && range[0] < lineEnd(node));
-    return inside.map((comment): KeptComment => {
-      const owner = entries.find((entry) => lineEnd(entry) > comment.range[0]);
-      const isTrailing = owner?.loc.end.line === comment.loc.start.line;
-      return {
-        text: `#${comment.value}`,
-        path: owner && [...prefix, ...keyPath(owner.key)].slice(header ? 1 : 0),
-        isTrailing,
-      };
-    });
-  });
+  const commentsIn = ({ start, end }: Range, table: PlacedTable, statements: PlacedStatement[]): KeptComment[] =>
+    table.comments
+      .filter((comment) => comment.start >= start && comment.start < end)
+      .map((comment) => {
+        const owner = statements.find((each) => each.end > comment.start);
+        return {
+          text: text.slice(comment.start, comment.end),
+          path: owner && [...table.path.slice(depth).map(String), ...keysOf(owner.key)].slice(header ? 1 : 0),
+          isTrailing: owner?.end === comment.end,
+        };
+      });
+  const kept = [
+    ...oldStatements.flatMap((statement) => commentsIn(statement, own, [statement])),
+    ...oldTables.flatMap((table) => commentsIn(table, table, table.statements)),
+  ];
   const replacement = [...(header ? [header] : []), ...withKeptComments(body, kept)].join("\n");
 
   const replaced = header ? oldTables[0] : oldStatements[0];
   const splices = [...oldStatements, ...oldTables].map((node): Splice => {
-    if (node === replaced && replacement !== "") return { start: node.range[0], end: lineEnd(node), text: replacement };
-    let start = node.range[0];
+    if (node === replaced && replacement !== "") return { start: node.start, end: node.end, text: replacement };
+    let { start } = node;
     while (/\s/.test(text[start - 1] ?? "")) start--;
-    return { start, end: lineEnd(node), text: "" };
+    return { start, end: node.end, text: "" };
   });
   if (replaced || replacement === "") return splices;
-  const after = lineEnd(header ? (tables.at(-1) ?? own) : own);
+  const after = (header ? (tables.at(-1) ?? own) : own).end;
   return [...splices, { start: after, end: after, text: `${header ? "\n\n" : "\n"}${replacement}` }];
 }
 
 /** Each comment goes back to the statement for the same keys, or to the top when that is gone. */
 function withKeptComments(body: readonly Statement[], kept: readonly KeptComment[]): string[] {
+  if (kept.length === 0) return body.map(({ text }) => text);
   const isAbout = (path: string[] | undefined, statement: Statement): boolean =>
     path?.slice(0, statement.path.length).every((key, at) => key === statement.path[at]) === true;
   const statementOf = new Map(

@@ -1,4 +1,4 @@
-import { getOwn, type JsonObject, mapValues, valueAt, withoutUndefined } from "../../base/json.ts";
+import { getOwn, isSameJson, type JsonObject, mapValues, valueAt, withoutUndefined } from "../../base/json.ts";
 import type { Registry } from "../../file/registry.ts";
 import { SharedSchemas } from "../../file/shared-schemas.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
@@ -13,7 +13,7 @@ import type { LockedApi, LockedOperation } from "../lock/lock.ts";
 import type { Link } from "../spec/links.ts";
 import { movesOf } from "../spec/moves.ts";
 import type { Sharing } from "../spec/sharing.ts";
-import { isSame, isSameInOrder, type Versions } from "./merge.ts";
+import { isSameInOrder, type Versions } from "./merge.ts";
 import { pickNote, unknownFields } from "./picks.ts";
 
 /** A tool, and what the spec gives for it now. */
@@ -62,7 +62,7 @@ export function apiSides(
 export function withNewRequest(renewed: readonly Renewed[]): string[] {
   const requestIn = ({ keys }: LockedOperation): JsonObject => ({ ...objectAt(keys, "http"), api: undefined });
   return renewed
-    .filter(({ locked, next }) => locked && next && !isSame(requestIn(locked), requestIn(next)))
+    .filter(({ locked, next }) => locked && next && !isSameJson(requestIn(locked), requestIn(next)))
     .map(({ tool }) => tool.name);
 }
 
@@ -78,7 +78,7 @@ export function apiNotes(
     const { api } = converted.route;
     const isAsLocked =
       valueAt(locked?.keys, ["http", "api"]) === api.name &&
-      isSame(getOwn(record?.tables, api.name), lockedTableOf(api));
+      isSameJson(getOwn(record?.tables, api.name), lockedTableOf(api));
     return isAsLocked ? [] : { tool, api };
   });
   return [

@@ -1,5 +1,5 @@
 import { InputError } from "../../base/errors.ts";
-import { getOwn, type JsonObject, withoutUndefined } from "../../base/json.ts";
+import { getOwn, isSameJson, type JsonObject, withoutUndefined } from "../../base/json.ts";
 import { listSome, quote } from "../../base/wording.ts";
 import { contractOfList } from "../../contract/contract.ts";
 import type { Registry } from "../../file/registry.ts";
@@ -36,7 +36,7 @@ import { apiNotes, apiSides, type Renewed, withNewRequest } from "./api-report.t
 import { applyEntries, chooser, type Followed, keysIn, type Written, writtenIn } from "./entries.ts";
 import type { OriginUpdate, UpdateRequest } from "./follower.ts";
 import { keepingAccept, mergeHeaders } from "./headers.ts";
-import { isSame, isSameInOrder, type Versions } from "./merge.ts";
+import { isSameInOrder, type Versions } from "./merge.ts";
 import { type Fixed, inOurTerms, mergeRequest, successorsOf, withoutFixed } from "./request.ts";
 import { requestChanges } from "./request-changes.ts";
 import { type MergedSchemas, mergeSchemas, ownSchemas } from "./schemas.ts";
@@ -262,8 +262,8 @@ function isUpToDate(waiting: readonly Renewed[], { schemas }: LockedApi, sharing
     (name) => sharing.schemas.get(name),
   );
   return (
-    waiting.every(({ locked, next }) => locked && isSame(locked, next)) &&
-    [...used].every((name) => isSame(getOwn(schemas, name)?.schema, sharing.schemas.get(name)))
+    waiting.every(({ locked, next }) => locked && isSameJson(locked, next)) &&
+    [...used].every((name) => isSameJson(getOwn(schemas, name)?.schema, sharing.schemas.get(name)))
   );
 }
 

@@ -1,4 +1,4 @@
-import { type JsonObject, type Path, tryParseJson, valueAt, withoutUndefined } from "../../base/json.ts";
+import { isSameJson, type JsonObject, type Path, tryParseJson, valueAt, withoutUndefined } from "../../base/json.ts";
 import { InvalidFile, type Loaded } from "../../file/load.ts";
 import type { Registry } from "../../file/registry.ts";
 import { parseToml } from "../../file/toml.ts";
@@ -11,7 +11,7 @@ import type { Current, Texts } from "../rewrite.ts";
 import { arrangeEntries, withComments } from "../toml/arrange.ts";
 import { editEntries, type KeyEdit } from "../toml/edit.ts";
 import type { Clash, Conflict, UpdateRequest, Winner } from "./follower.ts";
-import { isSame, isSameInOrder, type Merged, type Versions } from "./merge.ts";
+import { isSameInOrder, type Merged, type Versions } from "./merge.ts";
 
 /** An entry of the file that came from an origin. */
 export interface Followed extends Omit<Versions, "theirs"> {
@@ -80,7 +80,7 @@ function outcomeOf<Entry extends Followed>(
     return winner || clashes.length === 0 ? { entry, keys, clashes: [] } : { entry, keys: ours, clashes };
   }
   if (winner) return { entry, keys: winner === "ours" ? ours : undefined, clashes: [] };
-  if (isSame(base, ours) && !entry.hasLocalKeys && !hasComments) return { entry, clashes: [] };
+  if (isSameJson(base, ours) && !entry.hasLocalKeys && !hasComments) return { entry, clashes: [] };
   return { entry, keys: ours, clashes: [wholeClash(entry, "The origin no longer has it")] };
 }
 
@@ -145,7 +145,7 @@ async function written<Entry extends Followed>(
 function editsOf({ entry: { kind, index, ours }, keys = ours }: Outcome): KeyEdit[] {
   // Hosts show arguments in the order that they are listed.
   const isKept = (key: string): boolean =>
-    (key.endsWith("_schema") || key === "arguments" ? isSameInOrder : isSame)(ours[key], keys[key]);
+    (key.endsWith("_schema") || key === "arguments" ? isSameInOrder : isSameJson)(ours[key], keys[key]);
   return Object.keys({ ...keys, ...ours })
     .filter((key) => !isKept(key))
     .map((key) => ({ kind, index, key, value: keys[key] }));

@@ -1,4 +1,4 @@
-import { getOwn, type JsonObject } from "../../base/json.ts";
+import { getOwn, isSameJson, type JsonObject } from "../../base/json.ts";
 import type { Registry } from "../../file/registry.ts";
 import type { ApiDef } from "../../model/definition.ts";
 import type { Api } from "../../openapi/apis.ts";
@@ -7,7 +7,7 @@ import { withDeclaredVersions } from "../../openapi/versions.ts";
 import { lockedTableOf } from "../lock/api.ts";
 import type { LockedApi } from "../lock/lock.ts";
 import type { Conflict, Winner } from "./follower.ts";
-import { isSame, merge } from "./merge.ts";
+import { merge } from "./merge.ts";
 
 interface MergedHeaders {
   edits: { owner: string[]; key: string; value: unknown }[];
@@ -58,7 +58,7 @@ export function mergeHeaders(
       continue;
     }
     merged.tables[api.name] = lockedTableOf(api);
-    if (!isSame(keys, ours))
+    if (!isSameJson(keys, ours))
       merged.edits.push({ owner: at, key: "headers", value: Object.keys(keys).length > 0 ? keys : undefined });
   }
   return merged;

@@ -1,4 +1,4 @@
-import { canonicalJson, getOwn, isObject, type JsonObject, type Path, withoutUndefined } from "../../base/json.ts";
+import { getOwn, isObject, isSameJson, type JsonObject, type Path, withoutUndefined } from "../../base/json.ts";
 import { ANNOTATION_KEYWORDS, type JsonSchema, propertiesOf, requiredOf } from "../../schema/structure.ts";
 import type { Clash, Winner } from "./follower.ts";
 
@@ -21,10 +21,6 @@ const GROUP = /^(annotations|meta|extra|arguments|input_schema\.properties|http\
 /** Keys that no origin gives, in tables that it does. */
 const LOCAL = /^(http\.(auth|retries)|arguments\..+\.(values|complete))$/s;
 
-export function isSame(a: unknown, b: unknown): boolean {
-  return isSameInOrder(a, b) || canonicalJson(a) === canonicalJson(b);
-}
-
 export function isSameInOrder(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
@@ -36,7 +32,7 @@ export function merge(versions: Versions, winner: Winner): Merged {
   const mergeAt = (path: Path, base: unknown, ours: unknown, theirs: unknown): unknown => {
     if (hasBase && isSameInOrder(base, theirs)) return ours;
     if (hasBase && isSameInOrder(base, ours)) return theirs;
-    if (isSame(ours, theirs) || (hasBase ? isSame(base, theirs) : LOCAL.test(path.join(".")))) return ours;
+    if (isSameJson(ours, theirs) || (hasBase ? isSameJson(base, theirs) : LOCAL.test(path.join(".")))) return ours;
     const sides = hasBase ? [base, ours, theirs] : [ours, theirs];
     const isInSchema = String(path[0]).endsWith("schema");
     if (hasBase && isInSchema && path.at(-1) === "required" && sides.every((side) => Array.isArray(side ?? [])))
@@ -52,7 +48,7 @@ export function merge(versions: Versions, winner: Winner): Merged {
         ? withSoundRequired(path, Object.fromEntries(entries), [old, own, next])
         : Object.fromEntries(entries);
     }
-    if (hasBase && isSame(base, ours)) return theirs;
+    if (hasBase && isSameJson(base, ours)) return theirs;
     clashes.push({ path, locked: hasBase ? { value: base } : undefined, ours, theirs });
     return winner === "ours" ? ours : theirs;
   };
@@ -71,7 +67,7 @@ export function merge(versions: Versions, winner: Winner): Merged {
     )) {
       const at = [...path, "properties", name];
       const [old, own, next] = [base, ours, theirs].map((schema) => getOwn(propertiesOf(schema), name));
-      if (!clashes.some((clash) => isSame(clash.path, at)))
+      if (!clashes.some((clash) => isSameJson(clash.path, at)))
         clashes.push({
           path: at,
           locked: hasBase ? { value: old } : undefined,
@@ -85,7 +81,7 @@ export function merge(versions: Versions, winner: Winner): Merged {
     }
     return required === merged.required && properties === merged.properties
       ? merged
-      : withoutUndefined({ ...merged, properties, required: isSame(required, []) ? undefined : required });
+      : withoutUndefined({ ...merged, properties, required: isSameJson(required, []) ? undefined : required });
   };
   return { keys: mergeAt([], versions.base, versions.ours, versions.theirs) as JsonObject, clashes };
 }
@@ -99,8 +95,8 @@ function mergedNames(base: string[], ours: string[], theirs: string[]): string[]
 
 /** A user's `maximum` would stay in the file and stop nothing, once the origin has made the number a string. */
 function voidsOurRules(base: JsonObject, ours: JsonObject, theirs: JsonObject): boolean {
-  const isRetyped = !isObject(base.type ?? theirs.type) && !isSame(base.type, theirs.type);
-  return isRetyped && !isSame(ours.type, theirs.type) && !isSame(rulesOf(base), rulesOf(ours));
+  const isRetyped = !isObject(base.type ?? theirs.type) && !isSameJson(base.type, theirs.type);
+  return isRetyped && !isSameJson(ours.type, theirs.type) && !isSameJson(rulesOf(base), rulesOf(ours));
 }
 
 /** A schema without the keywords that only describe. */

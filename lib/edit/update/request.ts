@@ -1,11 +1,20 @@
-import { getOwn, groupBy, isObject, type JsonObject, mapValues, type Path, valueAt } from "../../base/json.ts";
+import {
+  getOwn,
+  groupBy,
+  isObject,
+  isSameJson,
+  type JsonObject,
+  mapValues,
+  type Path,
+  valueAt,
+} from "../../base/json.ts";
 import { listSome } from "../../base/wording.ts";
 import type { ApiDef } from "../../model/definition.ts";
 import { slotsWithin, wholeSlotOf } from "../../model/slots.ts";
 import { objectAt } from "../../openapi/document.ts";
 import { propertiesOf, requiredOf } from "../../schema/structure.ts";
 import type { Winner } from "./follower.ts";
-import { isSame, isSameInOrder, type Merged, merge, rulesOf, type Versions } from "./merge.ts";
+import { isSameInOrder, type Merged, merge, rulesOf, type Versions } from "./merge.ts";
 
 // An argument of an `http` tool stands in three places: a property, `required`, and a slot. They are merged as one.
 
@@ -105,9 +114,10 @@ export function inOurTerms({ base, ours, theirs }: Versions, fixed: Fixed): { ve
   for (const name of Object.keys(propertiesOf(objectAt(old, "input_schema")))) {
     if (hasProperty(ours, name) || !hasProperty(next, name)) continue;
     const places = placesOf(next, name);
-    const isPinned = isSame(places, placesOf(old, name)) && places.every((place) => valueAt(ours, place) !== undefined);
+    const isPinned =
+      isSameJson(places, placesOf(old, name)) && places.every((place) => valueAt(ours, place) !== undefined);
     const rulesIn = (keys: JsonObject): JsonObject => rulesOf(objectAt(keys, ...propertyPath(name)));
-    if (isPinned && isSame(rulesIn(old), rulesIn(next))) next = withArgumentOf(old, name, next, []);
+    if (isPinned && isSameJson(rulesIn(old), rulesIn(next))) next = withArgumentOf(old, name, next, []);
   }
   return { versions: { base: old, ours, theirs: next }, taken };
 }

@@ -1,4 +1,4 @@
-import { getOwn, isObject, type JsonObject } from "../../base/json.ts";
+import { getOwn, isObject, isSameJson, type JsonObject } from "../../base/json.ts";
 import type { Registry } from "../../file/registry.ts";
 import { isCheckTask } from "../../model/tasks.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
@@ -8,7 +8,7 @@ import { type Sharing, schemaTables } from "../spec/sharing.ts";
 import { withBlocks } from "../toml/add.ts";
 import { asValue, keysIn, type Outcome, type SharedEdits, type Written } from "./entries.ts";
 import type { Conflict, Winner } from "./follower.ts";
-import { isSame, isSameInOrder, merge } from "./merge.ts";
+import { isSameInOrder, merge } from "./merge.ts";
 
 /** The `[schemas]` of an API: as the file has them, as the lock has them, and as the spec gives them now. */
 interface SchemaVersions {
@@ -79,7 +79,7 @@ export function mergeSchemas(
     locked.set(name, { from, schema: theirs });
     if (ours === undefined) {
       merged.set(name, theirs);
-      if (base && !isSame(base, theirs))
+      if (base && !isSameJson(base, theirs))
         absent.set(name, { ...place, path: [], locked: { value: base }, ours, theirs });
       continue;
     }
@@ -103,7 +103,7 @@ export function mergeSchemas(
   // A schema goes when the update takes its last use away, and it is still as import wrote it.
   const usedBefore = reachedFrom(toolsUse(false), (name) => inFile.get(name));
   const mayGo = (name: string): boolean =>
-    usedBefore.has(name) && isSame(inFile.get(name), getOwn(versions.locked, name)?.schema);
+    usedBefore.has(name) && isSameJson(inFile.get(name), getOwn(versions.locked, name)?.schema);
   const used = reachedFrom([...toolsUse(true), ...[...inFile.keys()].filter((name) => !mayGo(name))], (name) =>
     merged.get(name),
   );

@@ -1,5 +1,13 @@
 import { InputError } from "../../base/errors.ts";
-import { getOwn, isObject, type JsonObject, pointerToPath, valueAt, withoutUndefined } from "../../base/json.ts";
+import {
+  getOwn,
+  isObject,
+  isSameJson,
+  type JsonObject,
+  pointerToPath,
+  valueAt,
+  withoutUndefined,
+} from "../../base/json.ts";
 import { sentence } from "../../base/wording.ts";
 import type { Contract } from "../../contract/contract.ts";
 import { labelOf, templateFinder } from "../../contract/prompts-and-resources.ts";
@@ -17,7 +25,7 @@ import { WIRE_KEYS, wireKeysOf } from "../toml/wire-keys.ts";
 import { lacksUi, withUncheckedMeta } from "../ui.ts";
 import { applyEntries, chooser, type Followed, keysIn, type Written, writtenIn } from "./entries.ts";
 import type { Follower, OriginUpdate, UpdateRequest } from "./follower.ts";
-import { isSame, isSameInOrder, merge } from "./merge.ts";
+import { isSameInOrder, merge } from "./merge.ts";
 import { pickNote, unknownFields } from "./picks.ts";
 
 /** The keys that an import with no flags writes, beside those that say what is listed. */
@@ -126,7 +134,7 @@ function entryOf({ index, definition, item, locked, live }: Tracked, registry: R
   const ours = keysIn({ annotations: tool?.annotations, ...table }, followed);
   // The file may spell the same value in another way, as by the name of a shared schema.
   const agreed = followed.filter(
-    (key) => theirs && isSame(listed[key], theirs[key]) && !isSame(ours[key], theirs[key]),
+    (key) => theirs && isSameJson(listed[key], theirs[key]) && !isSameJson(ours[key], theirs[key]),
   );
   const spelled = Object.fromEntries(agreed.map((key) => [key, ours[key]]));
   const alike = (keys: JsonObject | undefined): JsonObject | undefined =>
