@@ -79,7 +79,7 @@ export function besideSourceFindings(sources: string[]): Finding[] {
   });
 }
 
-export function isOwnModule(file: string): boolean {
+function isOwnModule(file: string): boolean {
   return !isInPackage(file) && /\.[cm]?[jt]sx?$/.test(file);
 }
 

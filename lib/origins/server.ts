@@ -26,7 +26,7 @@ export function serverOrigin(
     source,
     async read({ isToolsOnly, isLenient = false } = {}) {
       const secrets = secretsOfSource(source, settings);
-      const upstream = await upstreamOf(label, source, base, canAsk, secrets, name);
+      const upstream = await upstreamOf(label, source, { base, canAsk, secrets, name });
       try {
         const server = secrets.conceal(await upstream.describe());
         const leftOut: string[] = [];

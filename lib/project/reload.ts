@@ -57,8 +57,8 @@ export class ReloadableProvider implements ToolProvider {
     return this.#provider.profileNames();
   }
 
-  guardedPromptsAndResources(): readonly string[] {
-    return this.#provider.guardedPromptsAndResources();
+  guardedNames(): readonly string[] {
+    return this.#provider.guardedNames();
   }
 
   hides(name: string, caller: Caller): boolean {

@@ -34,20 +34,17 @@ import { invoke } from "./handler/prompts-and-resources.ts";
 import { describerOf, leftOutOf } from "./hidden.ts";
 import { withMasking } from "./masking.ts";
 import { entryPolicyOf, guardsOf } from "./policy.ts";
-import type { Guarded, PromptOrResourceRunner, RunnerContext } from "./runner.ts";
-import { PROMPT_AND_RESOURCE_RUNNERS, PROMPT_AND_RESOURCE_WAYS } from "./table.ts";
+import type { Guarded, OperationRunner, RunnerContext } from "./runner.ts";
+import { OPERATION_RUNNERS, PROMPT_AND_RESOURCE_WAYS } from "./table.ts";
 
-export interface RunnablePromptsAndResources {
+export interface Operations {
   prompts: Completable<PromptInfo>[];
   templates: Completable<ResourceTemplateInfo>[];
   readers: Reader[];
 }
 
 /** A file's prompts and resources, made runnable. */
-export async function runnablePromptsAndResources(
-  selected: Selected,
-  context: RunnerContext,
-): Promise<RunnablePromptsAndResources> {
+export async function bindOperations(selected: Selected, context: RunnerContext): Promise<Operations> {
   const { prompts, resources } = selected;
   const bound = await Promise.all(
     resources.map(async (resource) => bindResource(resource, await runnerOf(resource), context)),
@@ -69,15 +66,14 @@ function leftOutReader(entry: Guarded): Reader | [] {
   return { uri, run, isLeftOut: true };
 }
 
-function runnerOf(entry: PromptOrResourceDef): Promise<PromptOrResourceRunner> {
-  const load =
-    PROMPT_AND_RESOURCE_RUNNERS[PROMPT_AND_RESOURCE_WAYS.find((way) => entry[way] !== undefined) ?? "handler"];
-  return (load as () => Promise<PromptOrResourceRunner>)();
+function runnerOf(entry: PromptOrResourceDef): Promise<OperationRunner> {
+  const load = OPERATION_RUNNERS[PROMPT_AND_RESOURCE_WAYS.find((way) => entry[way] !== undefined) ?? "handler"];
+  return (load as () => Promise<OperationRunner>)();
 }
 
 function operationOf(
   entry: PromptOrResourceDef,
-  runner: PromptOrResourceRunner,
+  runner: OperationRunner,
   context: RunnerContext,
   answer: (args: JsonObject, call: Call) => unknown,
   inputSchema?: JsonSchema,
@@ -99,11 +95,7 @@ function operationOf(
   return { ...made, run: withMasking(made.run, context) };
 }
 
-function bindPrompt(
-  prompt: PromptDef,
-  runner: PromptOrResourceRunner,
-  context: RunnerContext,
-): Completable<PromptInfo> {
+function bindPrompt(prompt: PromptDef, runner: OperationRunner, context: RunnerContext): Completable<PromptInfo> {
   const info = promptToWire(prompt);
   const get = async (args: JsonObject, call: Call): Promise<unknown> =>
     toPromptResult(prompt.name, await runner.getPrompt(prompt, args as Record<string, string>, call, context));
@@ -121,7 +113,7 @@ function bindPrompt(
 
 function bindResource(
   resource: ResourceDef,
-  runner: PromptOrResourceRunner,
+  runner: OperationRunner,
   context: RunnerContext,
 ): { reader: Reader; template?: Completable<ResourceTemplateInfo> } {
   const { name, mime_type, list } = resource;
@@ -137,8 +129,7 @@ function bindResource(
       resource.source === undefined ? mime_type : undefined,
     );
   });
-  const watch =
-    runner.watch && ((uri: string) => (runner.watch as NonNullable<typeof runner.watch>)(resource, uri, context));
+  const watch = runner.watch?.bind(runner, resource, context);
   if (!template) return { reader: { info: info as ResourceInfo, uri: resource.uri, run, watch } };
 
   const members =
@@ -153,7 +144,7 @@ function bindResource(
   };
 }
 
-function completerOf(entry: PromptOrResourceDef, runner: PromptOrResourceRunner, context: RunnerContext): Operation {
+function completerOf(entry: PromptOrResourceDef, runner: OperationRunner, context: RunnerContext): Operation {
   const suggest = (request: CompletionRequest, call: Call): unknown => {
     const { values, complete } = entry.arguments?.find(({ name }) => name === request.argument) ?? {};
     if (complete !== undefined) return invoke(complete, entry, [request.value, request.others], call, context);

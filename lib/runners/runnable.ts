@@ -18,7 +18,7 @@ import type { RunnableTool } from "../toolset/runnable.ts";
 import { callerValuesFor, withCallerVariable } from "./caller-values.ts";
 import type { Folders } from "./command/command-line.ts";
 import { credentialsIn } from "./credentials.ts";
-import type { RunnablePromptsAndResources } from "./declared-prompts-and-resources.ts";
+import type { Operations } from "./declared-prompts-and-resources.ts";
 import { ServerState } from "./handler/state.ts";
 import { describerOf, hides, leftOutOf, servedByTemplates } from "./hidden.ts";
 import { withMasking } from "./masking.ts";
@@ -72,7 +72,7 @@ export class DeclaredProvider implements ToolProvider {
     return this.context.declarations.profileNames;
   }
 
-  guardedPromptsAndResources(): readonly string[] {
+  guardedNames(): readonly string[] {
     const leftOut = servedByTemplates(leftOutOf(this.context.declarations, this.#selected), this.#selected);
     return [...this.#promptsAndResources, ...leftOut]
       .filter((entry) => isGuarded(guardsOf(entry)))
@@ -205,12 +205,12 @@ function promptsAndResourcesOf(
     completions: distinct([...prompts, ...resources].filter(mayComplete)),
   };
   const isEmpty = prompts.length + resources.length === 0;
-  let loading: Promise<RunnablePromptsAndResources> | undefined = isEmpty
+  let loading: Promise<Operations> | undefined = isEmpty
     ? Promise.resolve({ prompts: [], templates: [], readers: [] })
     : undefined;
-  const load = (): Promise<RunnablePromptsAndResources> => {
+  const load = (): Promise<Operations> => {
     loading ??= import("./declared-prompts-and-resources.ts").then((module) =>
-      module.runnablePromptsAndResources(selected, context),
+      module.bindOperations(selected, context),
     );
     return loading;
   };

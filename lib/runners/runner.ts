@@ -145,13 +145,13 @@ export interface Runner {
   picksItself?: boolean;
 }
 
-/** The `prompts-and-resources.ts` of a runner's folder. What it returns is then held to MCP's shapes. */
-export interface PromptOrResourceRunner {
+/** Gets prompts and reads resources, as the `prompts-and-resources.ts` of a runner's folder. What it returns is then held to MCP's shapes. */
+export interface OperationRunner {
   getPrompt(prompt: PromptDef, args: Record<string, string>, call: Call, context: RunnerContext): unknown;
   readResource(resource: ResourceDef, uri: string, variables: Variables, call: Call, context: RunnerContext): unknown;
   /** For an argument that has no `values` or `complete` of its own. */
   complete?(item: PromptOrResourceDef, request: CompletionRequest, call: Call, context: RunnerContext): unknown;
-  watch?(resource: ResourceDef, uri: string, context: RunnerContext): Promise<Unsubscribe>;
+  watch?(resource: ResourceDef, context: RunnerContext, uri: string): Promise<Unsubscribe>;
   /** What is known of why it is not answering, for a timeout's message. */
   diagnose?(item: PromptOrResourceDef, context: RunnerContext, call: Call): string;
 }

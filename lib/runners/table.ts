@@ -3,7 +3,7 @@ import { BODY_KEYS, type CredentialsDef, type ToolDef } from "../model/definitio
 import type { PromptOrResourceDef } from "../model/prompts-and-resources.ts";
 import { type Slot, slotsWithin } from "../model/slots.ts";
 import { isCheckTask } from "../model/tasks.ts";
-import type { PromptOrResourceRunner, Runner, Sender, WrittenPath, WrittenProgram } from "./runner.ts";
+import type { OperationRunner, Runner, Sender, WrittenPath, WrittenProgram } from "./runner.ts";
 
 /** Each way for a tool to run, by the key that asks for it. Its code is in the folder of that name. */
 export const RUNNERS = {
@@ -72,8 +72,8 @@ function withoutBody(request: object = {}): Sender {
 }
 
 /** The same for prompts and resources. */
-export const PROMPT_AND_RESOURCE_RUNNERS: {
-  [Key in keyof PromptOrResourceDef]?: () => Promise<PromptOrResourceRunner>;
+export const OPERATION_RUNNERS: {
+  [Key in keyof PromptOrResourceDef]?: () => Promise<OperationRunner>;
 } = {
   handler: () => import("./handler/prompts-and-resources.ts"),
   text: () => import("./text/prompts-and-resources.ts"),
@@ -82,7 +82,7 @@ export const PROMPT_AND_RESOURCE_RUNNERS: {
 };
 
 export const WAYS = Object.keys(RUNNERS) as (keyof typeof RUNNERS)[];
-export const PROMPT_AND_RESOURCE_WAYS = Object.keys(PROMPT_AND_RESOURCE_RUNNERS) as (keyof PromptOrResourceDef)[];
+export const PROMPT_AND_RESOURCE_WAYS = Object.keys(OPERATION_RUNNERS) as (keyof PromptOrResourceDef)[];
 
 /** `undefined` for a tool that is only declared. */
 export function runnerOf(tool: ToolDef): Runner | undefined {

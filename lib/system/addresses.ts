@@ -8,3 +8,17 @@ export function spellingsOfAddress(address: string): string[] {
   const origin = /^(https?:\/\/[^/?#]+)\/?$/i.exec(address)?.[1];
   return origin === undefined ? [address] : [origin, `${origin}/`];
 }
+
+export function isHttpUrl(text: string): boolean {
+  return /^https?:\/\//i.test(text) && URL.canParse(text);
+}
+
+/** What goes over plain HTTP to another machine, anyone could read or change. */
+export function isSecure({ protocol, hostname }: URL): boolean {
+  return protocol === "https:" || (protocol === "http:" && isLoopback(hostname));
+}
+
+/** A URL has an IPv6 address in brackets, and a socket without. */
+export function unbracketed(hostname: string): string {
+  return hostname.replace(/^\[|\]$/g, "");
+}

@@ -15,6 +15,7 @@ function spellingsOf(value: string): Spellings {
   return spellings;
 }
 
+/** Stands in for a secret, also where a dry run has not read it. */
 export function placeholderOf(name: string): string {
   return `***${name}***`;
 }

@@ -1,6 +1,9 @@
 import { valueAt } from "../base/json.ts";
 import { MAX_MESSAGE_BYTES } from "../base/limits.ts";
 
+export const REDIRECTS = [301, 302, 303, 307, 308];
+export const MOST_REDIRECTS = 20;
+
 const REFUSED = "the connection was refused";
 const CUT = "the connection was cut";
 
@@ -36,13 +39,14 @@ export function mayHaveArrived(error: unknown): boolean {
 
 export async function readUpToLimit(
   body: AsyncIterable<Uint8Array> | null,
+  limit = MAX_MESSAGE_BYTES,
 ): Promise<{ bytes: Buffer; isCut: boolean }> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of body ?? []) {
     size += chunk.length;
-    if (size > MAX_MESSAGE_BYTES) break;
+    if (size > limit) break;
     chunks.push(chunk);
   }
-  return { bytes: Buffer.concat(chunks), isCut: size > MAX_MESSAGE_BYTES };
+  return { bytes: Buffer.concat(chunks), isCut: size > limit };
 }

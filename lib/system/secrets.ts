@@ -1,6 +1,6 @@
 import { ToolError } from "../base/errors.ts";
 import { tryParseJson } from "../base/json.ts";
-import { Masks, maskedValue, placeholderOf } from "./masks.ts";
+import { Masks, maskedValue } from "./masks.ts";
 import { readVariable, VARIABLE, variablesIn } from "./variables.ts";
 
 const KEY_LIKE =
@@ -45,9 +45,6 @@ export class Secrets {
     this.#lookup = lookup;
     this.#secrecyOf = secrecyOf;
   }
-
-  /** Shows where a secret goes without reading it. */
-  static readonly placeholder = placeholderOf;
 
   get hasCredentials(): boolean {
     return !this.#credentials.error.isEmpty;

@@ -2,6 +2,7 @@ import { ToolError } from "../base/errors.ts";
 import { tryParseJson, valueAt } from "../base/json.ts";
 import { TOKEN_TIMEOUT_MS } from "../base/limits.ts";
 import { messageOf } from "../base/wording.ts";
+import { isHttpUrl } from "./addresses.ts";
 import { basic } from "./credentials.ts";
 import { proxiedFetch } from "./fetch.ts";
 import { networkFailure, readUpToLimit } from "./network.ts";
@@ -76,8 +77,7 @@ export class TokenEndpoint {
 
   async #ask(fields: Record<string, string>, inForm: boolean): Promise<Answer> {
     const { tokenUrl, id, secret, scopes, audience, resource } = this.#client;
-    if (!/^https?:\/\//i.test(tokenUrl) || !URL.canParse(tokenUrl))
-      throw new Error("it is not an http(s) URL once its variables are filled in");
+    if (!isHttpUrl(tokenUrl)) throw new Error("it is not an http(s) URL once its variables are filled in");
     const response = await proxiedFetch(tokenUrl, {
       method: "POST",
       headers: {
@@ -115,9 +115,14 @@ function tokenIn({ status, body }: Answer, askedAt: number): Token {
     const fault = status < 300 ? " without an access_token" : status < 400 ? ", a redirect, which is not followed" : "";
     throw new Error(`it gave HTTP ${status}${fault}${said && ` (${said})`}`);
   }
-  if (value.length > LONGEST_TOKEN || !/^[!-~]+$/.test(value)) throw new Error("its token cannot stand in a header");
   if (valueAt(body, ["token_type"]) === "N_A") throw new Error("what it gave is not an access token");
-  const lifeMs = Number(valueAt(body, ["expires_in"])) * 1000 || Number.POSITIVE_INFINITY;
-  const expiresAt = askedAt + lifeMs;
+  return issuedToken(value, Number(valueAt(body, ["expires_in"])), askedAt);
+}
+
+/** Without a life in `seconds`, it never expires. */
+export function issuedToken(value: string, seconds: number, issuedAt: number): Token {
+  if (value.length > LONGEST_TOKEN || !/^[!-~]+$/.test(value)) throw new Error("its token cannot stand in a header");
+  const lifeMs = seconds * 1000 || Number.POSITIVE_INFINITY;
+  const expiresAt = issuedAt + lifeMs;
   return { value, expiresAt, renewAt: expiresAt - Math.min(MARGIN_MS, lifeMs / 10) };
 }

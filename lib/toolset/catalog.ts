@@ -87,7 +87,7 @@ export interface ToolProvider {
   /** Its file's profiles and presets. */
   profileNames?(): readonly string[];
   /** The names of its prompts and resources that have scopes or roles. */
-  guardedPromptsAndResources?(): readonly string[];
+  guardedNames?(): readonly string[];
   /** From its file's `[server]`. A server's own options go first. */
   identity?(): Identity | undefined;
   /** Whether a name or URI is of an entry that the caller's roles hide. Without it, the catalog is asked. */

@@ -71,7 +71,7 @@ export function mergedProvider(
     start: async () => void (await Promise.all(members.map(({ provider }) => provider.start?.()))),
     share: async () => void (await Promise.all(members.map(({ provider }) => provider.share?.()))),
     profileNames: () => members.flatMap(({ provider }) => provider.profileNames?.() ?? []),
-    guardedPromptsAndResources: () => members.flatMap(({ provider }) => provider.guardedPromptsAndResources?.() ?? []),
+    guardedNames: () => members.flatMap(({ provider }) => provider.guardedNames?.() ?? []),
     identity() {
       // Of several files, none speaks for the whole.
       const all = members.flatMap(({ provider }) => provider.identity?.() ?? []);

@@ -121,6 +121,16 @@ test("any replica reports on a task, takes its answer and cancels it, for its ca
   expect(outcomeOf(await ann.ended(running))).toMatch(/^cancelled: .*after it had started/);
 });
 
+test("a long number in an answer stays a number on its way through the store", async () => {
+  await using jobs = await openJobs();
+  const [ann] = await jobs.clients("ann");
+  const taskId = await ann.start("greet");
+  await ann.asking(taskId);
+  await ann.answer(taskId, "name", { text: JSON.rawJSON("12345678901234567891") });
+  const task = await ann.when(taskId, ({ status }) => status !== "working");
+  expect(task.status).toBe("input_required");
+});
+
 test("a job calls an API as its caller from another replica, with a token that the store cannot read", async () => {
   using exchange = await startExchange();
   using api = await recordingApi(({ headers }, response) => response.end(headers.authorization.split("-")[1]));

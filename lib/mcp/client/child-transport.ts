@@ -1,16 +1,14 @@
 import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/client";
 import { within } from "../../base/deadline.ts";
-import { MAX_MESSAGE_BYTES, MESSAGE_LIMIT } from "../../base/limits.ts";
+import { MAX_MESSAGE_BYTES } from "../../base/limits.ts";
 import { describeExit, ProcessTree, type Program, Tail } from "../../system/child-process.ts";
 import { LineReader } from "../protocol/lines.ts";
-import { Intake } from "./intake.ts";
+import { Intake, PIECE_BYTES, TOO_LONG } from "./intake.ts";
 
 /** How long a server gets to leave by itself once its stdin has closed. */
 const EOF_GRACE_MS = 200;
 /** A server may leave this much of its input unread, and more only while it takes some in every so often. */
 const UNREAD = { bytes: 4 * MAX_MESSAGE_BYTES, ms: 2000 };
-/** A chunk can hold a great many short lines, so it is cut into lines a piece at a time. */
-const PIECE_BYTES = 16 * 1024;
 const NEWLINE = 0x0a;
 
 /** MCP over a child's stdio. Unlike the SDK's transport, it ends the whole process tree and keeps evidence for errors. */
@@ -97,7 +95,7 @@ export class ChildTransport implements Transport {
         for (const message of intake.read(line)) this.onmessage?.(message);
       } else if (line.fault === "too long") {
         // Nothing tells which call the lost message answered, so they all fail now instead of timing out.
-        intake.refuse(`sent a message over ${MESSAGE_LIMIT}`);
+        intake.refuse(TOO_LONG);
       }
       await intake.pace();
     }

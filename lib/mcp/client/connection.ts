@@ -57,7 +57,7 @@ export class Connection {
   /** Oldest first. */
   readonly #inFlight = new Map<object, RequestOptions>();
   readonly #callerIds = new Set<string | undefined>();
-  readonly #lastWords = new Set<Promise<unknown>>();
+  readonly #closingWork = new Set<Promise<unknown>>();
   #client?: Client;
   #transport?: ChildTransport | HttpTransport;
   #isClosed = false;
@@ -183,13 +183,13 @@ export class Connection {
 
   /** Closing waits for this, which must end soon and never reject. */
   beforeClosing(work: Promise<unknown>): Promise<unknown> {
-    this.#lastWords.add(work);
-    return work.then(() => this.#lastWords.delete(work));
+    this.#closingWork.add(work);
+    return work.then(() => this.#closingWork.delete(work));
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    if (this.#lastWords.size > 0) await Promise.all(this.#lastWords);
+    if (this.#closingWork.size > 0) await Promise.all(this.#closingWork);
     const transport = this.#transport;
     if (transport instanceof HttpTransport) {
       await within(

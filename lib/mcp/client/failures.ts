@@ -21,7 +21,7 @@ export function evidenceOf(connection: Connection | undefined, { mask }: Secrets
 }
 
 /** The refusals that say something of the request, by JSON-RPC code. */
-export type Meanings = Readonly<Record<number, ToolErrorCode>>;
+export type ErrorCodes = Readonly<Record<number, ToolErrorCode>>;
 
 /** An error of the SDK or the network, as a ToolError that names the server and hides its secrets. */
 export function upstreamError(
@@ -29,7 +29,7 @@ export function upstreamError(
   label: string,
   connection: Connection | undefined,
   secrets: Secrets,
-  meanings: Meanings = {},
+  codes: ErrorCodes = {},
   login?: string,
 ): ToolError {
   if (error instanceof ToolError) return error;
@@ -43,7 +43,7 @@ export function upstreamError(
   }
   const isRefusal = code === "protocol" && error instanceof ProtocolError;
   const evidence = isRefusal ? "" : evidenceOf(connection, secrets);
-  return new ToolError((isRefusal && meanings[error.code]) || code, stated + evidence);
+  return new ToolError((isRefusal && codes[error.code]) || code, stated + evidence);
 }
 
 function classify(

@@ -5,7 +5,7 @@ import { tryParseJson } from "../../base/json.ts";
 import { MAX_MESSAGE_BYTES, MESSAGE_LIMIT } from "../../base/limits.ts";
 import { readUpToLimit } from "../../system/network.ts";
 import { type RequestId, requestIdOf, SERVER_ERROR } from "../protocol/wire.ts";
-import type { Intake } from "./intake.ts";
+import { type Intake, PIECE_BYTES, TOO_LONG } from "./intake.ts";
 
 /** The `data` of the error that stands in for a reply which can no longer come. */
 export const NO_REPLY = "tools-toml/no-reply";
@@ -14,8 +14,6 @@ export const NO_REPLY = "tools-toml/no-reply";
 const UNITS_PER_STREAM = 500;
 /** The most that a comment takes beside its text: a colon, a space and two line ends. */
 const COMMENT_FRAME_BYTES = 6;
-const PIECE_BYTES = 16 * 1024;
-const TOO_LONG = `sent a message over ${MESSAGE_LIMIT}`;
 
 export function missingReply(id: RequestId | undefined): JSONRPCMessage {
   return { jsonrpc: "2.0", id, error: { code: SERVER_ERROR, message: "No reply", data: NO_REPLY } };

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type JSONRPCMessage, PROTOCOL_VERSION_META_KEY } from "@modelcontextprotocol/client";
 import { isObject, type JsonObject, valueAt } from "../../base/json.ts";
+import { MESSAGE_LIMIT } from "../../base/limits.ts";
 import { cleanMessage } from "../../base/mcp-nulls.ts";
 import { asText, asTextOrBound, MAY_BE_LONG, tryParseExactly } from "../../base/numbers.ts";
 import { Tail } from "../../system/child-process.ts";
@@ -13,6 +14,9 @@ export const UNITS_PER_REQUEST = 10;
 /** The SDK handles the messages of a batch without a pause. */
 export const LONGEST_BATCH = 1000;
 const MESSAGES_PER_TURN = 64;
+/** A chunk can hold a great many short messages, so it is read a piece at a time. */
+export const PIECE_BYTES = 16 * 1024;
+export const TOO_LONG = `sent a message over ${MESSAGE_LIMIT}`;
 
 type Noise = "text that is not MCP" | "requests" | "notifications" | "replies to nothing" | "stderr";
 

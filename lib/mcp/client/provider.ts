@@ -2,6 +2,7 @@ import { ToolError } from "../../base/errors.ts";
 import { isObject } from "../../base/json.ts";
 import { quote } from "../../base/wording.ts";
 import { noArguments, TOOL_NAME, TOOL_NAME_RULE, type ToolInfo } from "../../model/declaration.ts";
+import { isHttpUrl } from "../../system/addresses.ts";
 import { listingProvider, type ToolProvider } from "../../toolset/catalog.ts";
 import { type ListingBackend, listedPromptsAndResources } from "../../toolset/prompts-and-resources/listed.ts";
 import type { RunnableTool } from "../../toolset/runnable.ts";
@@ -88,7 +89,7 @@ export function labelOf(target: McpTarget): string {
   }
   const url = isObject(target) && "url" in target ? String(target.url) : "";
   // The path and the query may hold a key.
-  if (/^https?:\/\//i.test(url) && URL.canParse(url)) return `The MCP server at ${new URL(url).origin}`;
+  if (isHttpUrl(url)) return `The MCP server at ${new URL(url).origin}`;
   throw new ToolError(
     "invalid_configuration",
     "An MCP server is given as { command, args } or as { url } with an http(s) URL.",

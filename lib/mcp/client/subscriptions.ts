@@ -13,7 +13,7 @@ const ANSWER_MS = 5000;
 const RETRY_MS = { first: 1000, longest: 60_000 };
 
 /** What one connection has been asked for. */
-interface Standing {
+interface Subscribed {
   connection: Connection;
   uris: Set<string>;
   /** On 2026-07-28 one stream carries them all, since each stream takes an HTTP connection. */
@@ -32,7 +32,7 @@ export class Subscriptions {
   readonly #use: Use;
   readonly #watchers = new Map<string, Set<object>>();
   readonly #listeners = new Set<ChangeListener>();
-  #standing?: Standing;
+  #current?: Subscribed;
   #lastUpdate: Promise<unknown> = Promise.resolve();
   #nextUpdate?: Promise<Refusals>;
   #renewal?: Promise<unknown>;
@@ -90,9 +90,9 @@ export class Subscriptions {
 
   /** Every use of a connection waits here, so that a change which its first call makes is heard of. */
   async renewOn(connection: Connection): Promise<void> {
-    if (this.#standing?.connection !== connection && !connection.isClosed) {
-      for (const uri of this.#standing?.uris ?? []) this.#interrupted.add(uri);
-      this.#standing = { connection, uris: new Set() };
+    if (this.#current?.connection !== connection && !connection.isClosed) {
+      for (const uri of this.#current?.uris ?? []) this.#interrupted.add(uri);
+      this.#current = { connection, uris: new Set() };
       const update = this.#update().then((refusals) => refusals.size > 0 && this.retryLater());
       this.#renewal = this.#watchers.size > 0 || this.#listeners.size > 0 ? update : undefined;
     }
@@ -121,53 +121,53 @@ export class Subscriptions {
   clear(): void {
     this.#watchers.clear();
     this.#interrupted.clear();
-    this.#standing = undefined;
+    this.#current = undefined;
   }
 
   /** Brings the server in line with what is wanted. Updates run one at a time, and those that wait are one. */
   #update(): Promise<Refusals> {
     this.#nextUpdate ??= this.#lastUpdate.then(() => {
       this.#nextUpdate = undefined;
-      const standing = this.#standing;
-      if (!standing || standing.connection.isClosed) return new Map();
-      const { connection } = standing;
+      const current = this.#current;
+      if (!current || current.connection.isClosed) return new Map();
+      const { connection } = current;
       const uris = connection.description.capabilities.resources?.subscribe ? [...this.#watchers.keys()] : [];
-      return connection.isModern ? this.#updateStream(standing, uris) : updateEach(standing, uris);
+      return connection.isModern ? this.#updateStream(current, uris) : updateEach(current, uris);
     });
     this.#lastUpdate = this.#nextUpdate;
     return this.#nextUpdate;
   }
 
   /** The new stream opens before the old one closes, so that no notice falls between them. */
-  async #updateStream(standing: Standing, uris: string[]): Promise<Refusals> {
-    const { connection, stream: old } = standing;
+  async #updateStream(current: Subscribed, uris: string[]): Promise<Refusals> {
+    const { connection, stream: old } = current;
     const wantsList = this.#listeners.size > 0 && connection.description.capabilities.resources?.listChanged === true;
     const filter = {
       ...(wantsList && { resourcesListChanged: true }),
       ...(uris.length > 0 && { resourceSubscriptions: uris }),
     };
-    if (JSON.stringify(filter) === standing.filter) return new Map();
+    if (JSON.stringify(filter) === current.filter) return new Map();
     try {
-      standing.stream = wantsList || uris.length > 0 ? await connection.listen(filter, ANSWER_MS) : undefined;
+      current.stream = wantsList || uris.length > 0 ? await connection.listen(filter, ANSWER_MS) : undefined;
     } catch (error) {
-      return new Map(uris.filter((uri) => !standing.uris.has(uri)).map((uri) => [uri, error]));
+      return new Map(uris.filter((uri) => !current.uris.has(uri)).map((uri) => [uri, error]));
     }
-    const { stream } = standing;
-    standing.filter = JSON.stringify(filter);
-    standing.uris = new Set(uris);
+    const { stream } = current;
+    current.filter = JSON.stringify(filter);
+    current.uris = new Set(uris);
     void old?.close();
     void stream?.closed.then(() => {
-      if (standing.stream !== stream) return;
-      standing.filter = undefined;
-      for (const uri of standing.uris) this.#interrupted.add(uri);
-      standing.uris.clear();
+      if (current.stream !== stream) return;
+      current.filter = undefined;
+      for (const uri of current.uris) this.#interrupted.add(uri);
+      current.uris.clear();
       this.retryLater();
     });
     return new Map();
   }
 }
 
-async function updateEach({ connection, uris: subscribed }: Standing, uris: string[]): Promise<Refusals> {
+async function updateEach({ connection, uris: subscribed }: Subscribed, uris: string[]): Promise<Refusals> {
   const refusals: Refusals = new Map();
   const wanted = new Set(uris);
   const subscribe = async (uri: string): Promise<void> => {

@@ -23,7 +23,7 @@ import { Askers, type Asking } from "./askers.ts";
 import { hasOwnAuthorization } from "./challenges.ts";
 import { clientSide } from "./client-side.ts";
 import { type ClientSide, Connection } from "./connection.ts";
-import { evidenceOf, type Meanings, upstreamError } from "./failures.ts";
+import { type ErrorCodes, evidenceOf, upstreamError } from "./failures.ts";
 import { askRound, capabilitiesOf } from "./input-requests.ts";
 import { type ListKind, listOf, withSoundMarks } from "./lists.ts";
 import { toToolResult, withoutEnvelope } from "./results.ts";
@@ -54,9 +54,9 @@ interface UpstreamOptions {
 /** How often one request may come back for more input. */
 export const MOST_ROUNDS = 100;
 
-const OF_ARGUMENTS: Meanings = { [INVALID_PARAMS]: "invalid_arguments" };
+const ARGUMENT_CODES: ErrorCodes = { [INVALID_PARAMS]: "invalid_arguments" };
 /** The first is the code of 2026-07-28, and of the TypeScript SDK in every revision. */
-const OF_URI: Meanings = {
+const URI_CODES: ErrorCodes = {
   [INVALID_PARAMS]: "unknown_resource",
   [ProtocolErrorCode.ResourceNotFound]: "unknown_resource",
 };
@@ -65,8 +65,9 @@ const OF_URI: Meanings = {
 export class Upstream {
   /** Set where callers sign in. It also covers lists and subscriptions, which have no call to name a caller. */
   isShared = false;
+  /** What has been sent to it, and so must be masked in what it gives back. */
+  readonly secrets: Secrets;
   readonly #options: UpstreamOptions;
-  readonly #secrets: Secrets;
   readonly #askers = new Askers();
   readonly #subscriptions: Subscriptions;
   readonly #side: ClientSide;
@@ -77,16 +78,11 @@ export class Upstream {
 
   constructor(options: UpstreamOptions) {
     this.#options = options;
-    this.#secrets = options.secrets ?? new Secrets();
+    this.secrets = options.secrets ?? new Secrets();
     const { label, canAsk, interactions = [] } = options;
-    this.#subscriptions = new Subscriptions(label, (work) => this.#use(work, OF_URI));
+    this.#subscriptions = new Subscriptions(label, (work) => this.#use(work, URI_CODES));
     const offered = canAsk ? (["elicitation", ...interactions] as const) : interactions;
-    this.#side = clientSide(label, offered, this.#askers, this.#subscriptions, this.#secrets);
-  }
-
-  /** What has been sent to it, and so must be masked in what it gives back. */
-  get secrets(): Secrets {
-    return this.#secrets;
+    this.#side = clientSide(label, offered, this.#askers, this.#subscriptions, this.secrets);
   }
 
   get isModern(): boolean {
@@ -128,18 +124,18 @@ export class Upstream {
     return this.#useFor(call, asking, {}, async (connection) => {
       const headers = connection.isModern ? paramHeaders(tool.inputSchema, args) : undefined;
       const result = await this.#rounds(connection, "tools/call", { name: tool.name, arguments: args }, call, headers);
-      return toToolResult(result, tool, connection.isModern, this.#secrets);
+      return toToolResult(result, tool, connection.isModern, this.secrets);
     });
   }
 
   getPrompt(name: string, args: Record<string, string>, call: Call, asking: Asking): Promise<JsonObject> {
-    return this.#useFor(call, asking, OF_ARGUMENTS, async (connection) =>
+    return this.#useFor(call, asking, ARGUMENT_CODES, async (connection) =>
       withoutEnvelope(await this.#rounds(connection, "prompts/get", { name, arguments: args }, call)),
     );
   }
 
   readResource(uri: string, call: Call, asking: Asking): Promise<JsonObject> {
-    return this.#useFor(call, asking, OF_URI, async (connection) =>
+    return this.#useFor(call, asking, URI_CODES, async (connection) =>
       withoutEnvelope(await this.#rounds(connection, "resources/read", { uri }, call)),
     );
   }
@@ -148,7 +144,7 @@ export class Upstream {
   complete(ref: CompletionRef, { argument, value, others }: CompletionRequest, call: Call): Promise<unknown> {
     const context = Object.keys(others).length > 0 ? { arguments: others } : undefined;
     const params = withoutUndefined({ ref, argument: { name: argument, value }, context });
-    return this.#useFor(call, "never", OF_ARGUMENTS, async (connection) => {
+    return this.#useFor(call, "never", ARGUMENT_CODES, async (connection) => {
       try {
         return (await this.#rounds(connection, "completion/complete", params, call)).completion;
       } catch (error) {
@@ -169,7 +165,7 @@ export class Upstream {
 
   diagnose(call: Call): string {
     const { label } = this.#options;
-    const details = `${label} did not answer.${evidenceOf(this.#connection, this.#secrets)}`;
+    const details = `${label} did not answer.${evidenceOf(this.#connection, this.secrets)}`;
     return this.#isSharedBy(call) ? withheld(label, "did not answer", details, call.id) : details;
   }
 
@@ -192,16 +188,16 @@ export class Upstream {
     const closing = last?.child?.close();
     if (closing) this.#closing.add(closing);
     void closing?.then(() => this.#closing.delete(closing));
-    const target = this.#options.target(this.#secrets);
+    const target = this.#options.target(this.secrets);
     const url = "url" in target ? target.url : undefined;
-    const credentials = this.#options.credentials?.(this.#secrets, url) ?? this.#keptLogin(target);
+    const credentials = this.#options.credentials?.(this.secrets, url) ?? this.#keptLogin(target);
     this.#connection = this.#askers.outsideCalls(() => new Connection(target, timeoutMs, this.#side, credentials));
     return this.#connection;
   }
 
   #keptLogin(target: McpTarget): Promise<Credentials> | undefined {
     if (this.#options.login === undefined || "command" in target || hasOwnAuthorization(target)) return undefined;
-    return import("./login/kept.ts").then(({ KeptLogin }) => new KeptLogin(new URL(target.url), this.#secrets));
+    return import("./login/kept.ts").then(({ KeptLogin }) => new KeptLogin(new URL(target.url), this.secrets));
   }
 
   #isSharedBy(call: Call | undefined): boolean {
@@ -217,7 +213,7 @@ export class Upstream {
 
   async #loginIfAny(): Promise<Credentials | undefined> {
     try {
-      return this.#connection?.credentials ?? (await this.#keptLogin(this.#options.target(this.#secrets)));
+      return this.#connection?.credentials ?? (await this.#keptLogin(this.#options.target(this.secrets)));
     } catch {
       // A source whose address is missing or wrong fails only its own calls, which say why.
       return undefined;
@@ -226,7 +222,7 @@ export class Upstream {
 
   async #use<T>(
     work: (connection: Connection) => Promise<T>,
-    meanings?: Meanings,
+    codes?: ErrorCodes,
     call?: Call,
     mayReconnect = true,
   ): Promise<T> {
@@ -247,14 +243,14 @@ export class Upstream {
       // The server has forgotten the session and ran nothing, so this one request is safe to send again.
       if (mayReconnect && (await connection.hasLostSession(error))) {
         connection.retire();
-        return this.#use(work, meanings, call, false);
+        return this.#use(work, codes, call, false);
       }
       const failure = upstreamError(
         error,
         label,
         connection,
-        this.#secrets,
-        meanings,
+        this.secrets,
+        codes,
         isShared ? undefined : this.#options.login,
       );
       if (!isShared || error instanceof ToolError) throw failure;
@@ -268,7 +264,7 @@ export class Upstream {
   async #useFor<T>(
     call: Call,
     asking: Asking,
-    meanings: Meanings,
+    codes: ErrorCodes,
     work: (connection: Connection) => Promise<T>,
   ): Promise<T> {
     const signal = call.signal();
@@ -288,7 +284,7 @@ export class Upstream {
             if (signal.aborted && connection.child) connection.hasAbandonedCall = true;
           }
         },
-        meanings,
+        codes,
         call,
       );
     if (isModern || !child) return this.#askers.atOnce(call, asking, send);

@@ -25,7 +25,7 @@ import { currentRequest, type Env, runAs, SourcesByRequest } from "./request.ts"
 import { CarriedSessions } from "./sessions.ts";
 import { logStrayErrors } from "./stray-errors.ts";
 import { RequestPool } from "./turns.ts";
-import { shareByLooking } from "./waiting.ts";
+import { shareByPolling } from "./waiting.ts";
 
 /** What the flags of `build` settle. */
 export interface WorkerOptions {
@@ -56,7 +56,7 @@ const FOLDERS = {
 
 /** The default export of a Worker. Each request gets an endpoint and a dispatcher of its own. */
 export function main(built: Built, options: WorkerOptions): Worker {
-  platform.share = shareByLooking;
+  platform.share = shareByPolling;
   platform.env = () => currentRequest().env;
   printsHaveNoStream(format);
   logStrayErrors();

@@ -1,6 +1,6 @@
 import { shellWord } from "../../base/shell.ts";
 import type { CommandDef } from "../../model/definition.ts";
-import { Secrets } from "../../system/secrets.ts";
+import { placeholderOf } from "../../system/masks.ts";
 import type { RunnerModule } from "../runner.ts";
 import { buildCommandLine } from "./command-line.ts";
 import { runCommand } from "./run.ts";
@@ -10,7 +10,7 @@ export const bind: RunnerModule["bind"] = ({ command }, info, context) => ({
 });
 
 export const dryRun: RunnerModule["dryRun"] = ({ command }, args, folders) => {
-  const line = buildCommandLine(command as CommandDef, args, folders, Secrets.placeholder);
+  const line = buildCommandLine(command as CommandDef, args, folders, placeholderOf);
   const text = [
     line.argv.map(shellWord).join(" "),
     `argv:  ${JSON.stringify(line.argv)}`,

@@ -2,7 +2,8 @@ import type { CredentialsDef } from "../../model/definition.ts";
 import { parseTemplate } from "../../model/slots.ts";
 import { clientCredentials } from "../../system/client-credentials.ts";
 import { basic, type Credentials } from "../../system/credentials.ts";
-import { Secrets } from "../../system/secrets.ts";
+import { placeholderOf } from "../../system/masks.ts";
+import type { Secrets } from "../../system/secrets.ts";
 import type { OAuthClient } from "../../system/token-endpoint.ts";
 import { fill, type ReadVariable } from "../arguments.ts";
 
@@ -42,11 +43,9 @@ function resourceOf(server: string | URL = ""): string {
 
 /** The Authorization header for a dry run, which reads no secret and fetches no token. */
 export function describeAuth(auth: CredentialsDef): string {
-  const shown = (template = ""): string => expand(template, Secrets.placeholder);
+  const shown = (template = ""): string => expand(template, placeholderOf);
   const masked = (key: "bearer" | "password"): string =>
-    parseTemplate(auth[key] ?? "", true).some(({ kind }) => kind === "text")
-      ? Secrets.placeholder(key)
-      : shown(auth[key]);
+    parseTemplate(auth[key] ?? "", true).some(({ kind }) => kind === "text") ? placeholderOf(key) : shown(auth[key]);
   if (auth.handler !== undefined) return `<the caller's headers, from ${auth.handler}>`;
   if (auth.token_url !== undefined) {
     const scopes = auth.scopes?.length ? ` for ${auth.scopes.map(shown).join(" ")}` : "";

@@ -4,7 +4,8 @@ import { BYTES_PER_TOKEN, MESSAGE_LIMIT } from "../../base/limits.ts";
 import { formatCount, messageOf } from "../../base/wording.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
 import type { HttpDef, ToolDef } from "../../model/definition.ts";
-import { mayHaveArrived, networkFailure } from "../../system/network.ts";
+import { isHttpUrl } from "../../system/addresses.ts";
+import { mayHaveArrived, networkFailure, REDIRECTS } from "../../system/network.ts";
 import type { Secrets } from "../../system/secrets.ts";
 import { errorResult, type ToolResult, textOf, textResult } from "../../toolset/result.ts";
 import type { Call } from "../../toolset/runnable.ts";
@@ -15,7 +16,7 @@ import { hasCredential, withTrace } from "./headers.ts";
 import { bytesResult, excerptOfReply, headerLines, isMeantAsText, type Reply, statusOf, textOfReply } from "./reply.ts";
 import { buildRequest, describeRequest, methodOf } from "./request.ts";
 import { isIdempotent, Retries } from "./retries.ts";
-import { REDIRECTS, sendWithinOrigin } from "./send.ts";
+import { sendWithinOrigin } from "./send.ts";
 import { isStream } from "./stream.ts";
 
 const BODY_SHOWN = 2000;
@@ -33,7 +34,7 @@ export async function runHttp(subject: HttpTool, args: JsonObject, call: Call): 
   const { tool, http, secrets, ofCaller } = subject;
   const request = buildRequest(http, tool.input_schema, args, secrets.read);
   const what = (): string => describeRequest(http, args);
-  if (!/^https?:\/\//i.test(request.url) || !URL.canParse(request.url)) {
+  if (!isHttpUrl(request.url)) {
     return errorResult(`${what()} is not an http(s) URL once its variables are filled in.`);
   }
   const credentials =

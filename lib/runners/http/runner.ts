@@ -1,5 +1,6 @@
 import { variableOf } from "../../model/config.ts";
 import { type HttpDef, isPerCaller } from "../../model/definition.ts";
+import { placeholderOf } from "../../system/masks.ts";
 import { Secrets } from "../../system/secrets.ts";
 import type { RunnerModule } from "../runner.ts";
 import type { CallersCredentials } from "./as-caller/credentials.ts";
@@ -31,7 +32,7 @@ export const bind: RunnerModule["bind"] = (tool, info, context) => {
 
 export const dryRun: RunnerModule["dryRun"] = (tool, args) => {
   const http = tool.http as HttpDef;
-  const request = buildRequest(http, tool.input_schema, args, Secrets.placeholder);
+  const request = buildRequest(http, tool.input_schema, args, placeholderOf);
   const headers = withHeader(request.headers, "Authorization", http.auth && describeAuth(http.auth));
   const body = request.body && describeChunks(request.body);
   const lines = [

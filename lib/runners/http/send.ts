@@ -1,5 +1,6 @@
 import { type Credentials, sendAuthorized } from "../../system/credentials.ts";
 import { proxiedFetch } from "../../system/fetch.ts";
+import { MOST_REDIRECTS, REDIRECTS } from "../../system/network.ts";
 import { joinChunks } from "./bytes.ts";
 import { type HeaderTable, withHeader } from "./headers.ts";
 import type { Reply } from "./reply.ts";
@@ -7,8 +8,6 @@ import type { HttpRequest } from "./request.ts";
 import type { Retries } from "./retries.ts";
 import { readReply } from "./stream.ts";
 
-export const REDIRECTS = [301, 302, 303, 307, 308];
-const MOST_REDIRECTS = 20;
 const BODY_HEADERS = /^content-(type|length|encoding|language|location)$/i;
 
 interface Dispatcher {

@@ -18,10 +18,7 @@ export const LIVE_SERVER = "the live server";
 export async function upstreamOf(
   label: string,
   source: SourceDef,
-  base: string,
-  canAsk = true,
-  secrets?: Secrets,
-  name?: string,
+  { base, canAsk = true, secrets, name }: { base: string; canAsk?: boolean; secrets: Secrets; name?: string },
 ): Promise<Upstream> {
   const { Upstream } = await import("../../mcp/client/upstream.ts");
   const { auth } = source;
@@ -100,14 +97,11 @@ export class SourcePool {
     const settings = Object.entries(config).filter(([setting]) => definition.includes(`\${${setting}}`));
     const key = definition + JSON.stringify(settings);
     const pooled = this.#pooled.get(key) ?? {
-      upstream: upstreamOf(
-        sourceLabel(name),
-        source,
-        context.folders.base,
-        true,
-        context.secrets.child(),
-        name === LIVE_SERVER ? undefined : name,
-      ),
+      upstream: upstreamOf(sourceLabel(name), source, {
+        base: context.folders.base,
+        secrets: context.secrets.child(),
+        name: name === LIVE_SERVER ? undefined : name,
+      }),
       calls: 0,
       definition,
       isOutdated: false,

@@ -1,18 +1,18 @@
 import type { Upstream } from "../../mcp/client/upstream.ts";
 import type { PromptDef, PromptOrResourceDef, ResourceDef } from "../../model/prompts-and-resources.ts";
 import type { CompletionRef } from "../../toolset/backend.ts";
-import type { PromptOrResourceRunner, RunnerContext } from "../runner.ts";
+import type { OperationRunner, RunnerContext } from "../runner.ts";
 import { askingOf } from "./pool.ts";
 
 // There is no `list`: what is listed is what the file declares, so listing never waits for a source.
 
-export const getPrompt: PromptOrResourceRunner["getPrompt"] = (prompt, args, call, context) =>
+export const getPrompt: OperationRunner["getPrompt"] = (prompt, args, call, context) =>
   on(prompt, context, (upstream) => upstream.getPrompt(remoteNameOf(prompt), args, call, askingOf(prompt)));
 
-export const readResource: PromptOrResourceRunner["readResource"] = (resource, uri, _variables, call, context) =>
+export const readResource: OperationRunner["readResource"] = (resource, uri, _variables, call, context) =>
   on(resource, context, (upstream) => upstream.readResource(uri, call, askingOf(resource)));
 
-export const complete: PromptOrResourceRunner["complete"] = (entry, request, call, context) => {
+export const complete: OperationRunner["complete"] = (entry, request, call, context) => {
   const ref: CompletionRef =
     "uri" in entry
       ? { type: "ref/resource", uri: (entry as ResourceDef).uri }
@@ -20,10 +20,10 @@ export const complete: PromptOrResourceRunner["complete"] = (entry, request, cal
   return on(entry, context, (upstream) => upstream.complete(ref, request, call));
 };
 
-export const watch: PromptOrResourceRunner["watch"] = ({ source = "" }, uri, context) =>
+export const watch: OperationRunner["watch"] = ({ source = "" }, context, uri) =>
   context.sources.watch(source, context, uri);
 
-export const diagnose: PromptOrResourceRunner["diagnose"] = ({ source = "" }, context, call) =>
+export const diagnose: OperationRunner["diagnose"] = ({ source = "" }, context, call) =>
   context.sources.diagnose(source, call);
 
 function on<T>(

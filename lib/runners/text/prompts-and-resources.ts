@@ -7,25 +7,19 @@ import { parseTemplate } from "../../model/slots.ts";
 import { UriTemplate, type Variables } from "../../model/uri-template.ts";
 import { fileError, plainText } from "../../system/files.ts";
 import { resolvePath } from "../../system/paths.ts";
-import type { PromptOrResourceRunner, RunnerContext } from "../runner.ts";
+import type { OperationRunner, RunnerContext } from "../runner.ts";
 
 // Prompts and resources that need no code: a `text` in the file, or a `file` beside it.
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-export const getPrompt: PromptOrResourceRunner["getPrompt"] = async (prompt, args, _call, context) => {
+export const getPrompt: OperationRunner["getPrompt"] = async (prompt, args, _call, context) => {
   const { text, file = "", arguments: declared = [] } = prompt;
   const values = Object.fromEntries(declared.map(({ name }) => [name, getOwn(args, name) ?? ""]));
   return fill(text ?? plainText(utf8.decode(await bytesOf(file, context))), values);
 };
 
-export const readResource: PromptOrResourceRunner["readResource"] = async (
-  resource,
-  _uri,
-  variables,
-  _call,
-  context,
-) => {
+export const readResource: OperationRunner["readResource"] = async (resource, _uri, variables, _call, context) => {
   const { text, file = "", mime_type } = resource;
   if (text !== undefined) {
     if (!isTemplate(resource)) return text;

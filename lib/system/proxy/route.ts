@@ -1,9 +1,8 @@
+import { MOST_REDIRECTS, REDIRECTS } from "../network.ts";
 import { proxyFor } from "./rules.ts";
 
 type Fetch = typeof fetch;
 
-const REDIRECTS = [301, 302, 303, 307, 308];
-const MOST_REDIRECTS = 20;
 const HTTP = /^https?:$/;
 
 /** Sends a request through its proxy, or past it. `direct` is the runtime's own `fetch`. */

@@ -1,6 +1,6 @@
 import { BlockList, isIP } from "node:net";
 import { ToolError } from "../../base/errors.ts";
-import { isLoopback } from "../addresses.ts";
+import { isLoopback, unbracketed } from "../addresses.ts";
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -50,8 +50,4 @@ function isInRange(address: string, range: string): boolean {
   const list = new BlockList();
   list.addSubnet(unbracketed(base), Number(bits), family);
   return list.check(address, family);
-}
-
-export function unbracketed(hostname: string): string {
-  return hostname.replace(/^\[|\]$/g, "");
 }

@@ -6,8 +6,8 @@ import { isIP } from "node:net";
 import { type Duplex, pipeline, Readable } from "node:stream";
 import { type ConnectionOptions, connect } from "node:tls";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
+import { unbracketed } from "../addresses.ts";
 import { basic } from "../credentials.ts";
-import { unbracketed } from "./rules.ts";
 
 export interface Outgoing {
   method: string;

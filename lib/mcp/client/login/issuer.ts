@@ -5,6 +5,7 @@ import { listSome, messageOf } from "../../../base/wording.ts";
 import { proxiedFetch } from "../../../system/fetch.ts";
 import { networkFailure, readUpToLimit } from "../../../system/network.ts";
 import type { Secrets } from "../../../system/secrets.ts";
+import { issuedToken } from "../../../system/token-endpoint.ts";
 import type { Tokens } from "./store.ts";
 
 const ERROR_SHOWN = 500;
@@ -48,14 +49,7 @@ function describe(error: unknown): string {
   return `an answer is not what OAuth defines${fields.length > 0 ? `, in ${listSome(fields)}` : ""}`;
 }
 
-/** A token is renewed this long before it expires, or a tenth of its life if that is less. */
-const MARGIN_MS = 30_000;
-const HEADER_TOKEN = /^[!-~]{1,16384}$/;
-
-export function tokensOf({ access_token, refresh_token, expires_in }: OAuthTokens): Tokens {
-  if (!HEADER_TOKEN.test(access_token)) throw new Error("its token cannot stand in a header");
-  const tokens = { access: access_token, refresh: refresh_token };
-  if (!expires_in) return tokens;
-  const expiresAt = Date.now() + expires_in * 1000;
-  return { ...tokens, expiresAt, renewAt: expiresAt - Math.min(MARGIN_MS, expires_in * 100) };
+export function tokensOf({ access_token, refresh_token, expires_in = 0 }: OAuthTokens): Tokens {
+  const { value, ...times } = issuedToken(access_token, expires_in, Date.now());
+  return { access: value, refresh: refresh_token, ...(expires_in ? times : {}) };
 }

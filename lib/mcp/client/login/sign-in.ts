@@ -11,7 +11,7 @@ import { InputError, ToolError } from "../../../base/errors.ts";
 import { withoutUndefined } from "../../../base/json.ts";
 import { VERSION } from "../../../base/version.ts";
 import { quote } from "../../../base/wording.ts";
-import { spellingsOfAddress } from "../../../system/addresses.ts";
+import { isSecure, spellingsOfAddress } from "../../../system/addresses.ts";
 import type { Secrets } from "../../../system/secrets.ts";
 import { type Challenge, ChallengeError, scopesIn } from "../challenges.ts";
 import type { Upstream } from "../upstream.ts";
@@ -32,8 +32,6 @@ interface SignInRequest {
   /** Brings the user to the issuer's page. */
   show(page: URL): Promise<void>;
 }
-
-const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])$/;
 
 /** OAuth's authorization code flow, as MCP has it. What was kept is replaced only once there are new tokens. */
 export async function signIn(request: SignInRequest): Promise<Login> {
@@ -166,7 +164,7 @@ async function authorize(
     },
     redirectToAuthorization(page) {
       // The system would open any other scheme with whatever program has claimed it.
-      if (page.protocol === "https:" || (page.protocol === "http:" && LOOPBACK.test(page.hostname))) return show(page);
+      if (isSecure(page)) return show(page);
       throw new Error("its sign-in page is not on https");
     },
   };

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import {
   chmodSync,
   existsSync,
@@ -14,9 +13,11 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import type { AuthorizationServerMetadata, OAuthClientInformationMixed } from "@modelcontextprotocol/client";
+import { sha256 } from "../../../base/hash.ts";
 import { tryParseJson, valueAt } from "../../../base/json.ts";
 import { TOKEN_TIMEOUT_MS } from "../../../base/limits.ts";
 import { fileError } from "../../../system/files.ts";
+import { readVariable } from "../../../system/variables.ts";
 import { isRunning } from "../../../system/write-files.ts";
 
 /** One sign-in to one server. Its client and tokens are the issuer's, and go to no other. */
@@ -56,9 +57,9 @@ const LOCK_POLL_MS = 50;
 const LOCK_STALE_MS = TOKEN_TIMEOUT_MS + 5000;
 
 export function loginsFolder(): string {
-  const { TOOLKIT_CONFIG_DIR, XDG_CONFIG_HOME, APPDATA } = process.env;
+  const { XDG_CONFIG_HOME, APPDATA } = process.env;
   const configs = (process.platform === "win32" ? APPDATA : XDG_CONFIG_HOME) || join(homedir(), ".config");
-  return join(TOOLKIT_CONFIG_DIR || join(configs, "toolkit"), "logins");
+  return join(readVariable("TOOLKIT_CONFIG_DIR") ?? join(configs, "toolkit"), "logins");
 }
 
 /** The file of one server's sign-in, in the folder of its issuer. Every process of the user shares it. */
@@ -133,8 +134,8 @@ export class LoginFile {
 
 /** The host is for a person who looks into the folder. The rest of a URL may hold a key, so it is hashed. */
 function nameOf({ host, origin, pathname, search }: URL): string {
-  const hash = createHash("sha256").update(origin + pathname.replace(/\/$/, "") + search);
-  return `${host.replace(/[^\w.-]/g, "_").slice(0, 100)}-${hash.digest("hex").slice(0, 32)}`;
+  const hash = sha256(origin + pathname.replace(/\/$/, "") + search);
+  return `${host.replace(/[^\w.-]/g, "_").slice(0, 100)}-${hash.slice(0, 32)}`;
 }
 
 function isLogin(value: unknown): value is Login {

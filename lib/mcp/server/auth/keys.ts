@@ -4,11 +4,10 @@ import { isObject, type JsonObject, tryParseJson } from "../../../base/json.ts";
 import { SharedWork } from "../../../base/shared-work.ts";
 import { formatCount, messageOf, quote } from "../../../base/wording.ts";
 import type { AuthDef } from "../../../model/guards.ts";
-import { spellingsOfAddress } from "../../../system/addresses.ts";
+import { isSecure, spellingsOfAddress } from "../../../system/addresses.ts";
 import { proxiedFetch } from "../../../system/fetch.ts";
-import { networkFailure } from "../../../system/network.ts";
+import { networkFailure, readUpToLimit } from "../../../system/network.ts";
 import { tellOperator } from "../../../system/stderr.ts";
-import { isSecure } from "./settings.ts";
 
 export const REFRESH_AFTER_MS = 5 * 60_000;
 export const TRUSTED_FOR_MS = 10 * 60_000;
@@ -59,7 +58,7 @@ export class IssuerKeys {
   };
 
   /** Whether a token could be checked now. Keys that are still trusted count, though their issuer is down. */
-  async areAtHand(): Promise<boolean> {
+  async areAvailable(): Promise<boolean> {
     if (!this.#trusted()) await this.refresh().catch(() => {});
     return this.#trusted() !== undefined;
   }
@@ -138,15 +137,10 @@ async function discoverKeys(issuer: string, signal: AbortSignal): Promise<{ issu
 
 async function fetchJson(url: string, signal: AbortSignal): Promise<JsonObject> {
   const response = await proxiedFetch(url, { signal, redirect: "manual", headers: { Accept: "application/json" } });
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    size += chunk.length;
-    if (size > LONGEST_DOCUMENT) throw new NotServed(`${url} is over the limit of 1 MiB`);
-    chunks.push(chunk);
-  }
+  const { bytes, isCut } = await readUpToLimit(response.body, LONGEST_DOCUMENT);
+  if (isCut) throw new NotServed(`${url} is over the limit of 1 MiB`);
   if (response.status !== 200) throw new NotServed(`${url} gave HTTP ${response.status}`);
-  const value = tryParseJson(new TextDecoder().decode(Buffer.concat(chunks)));
+  const value = tryParseJson(new TextDecoder().decode(bytes));
   if (!isObject(value)) throw new NotServed(`${url} is not a JSON object`);
   return value;
 }

@@ -1,12 +1,7 @@
 import { ToolError } from "../../../base/errors.ts";
 import { quote } from "../../../base/wording.ts";
 import { type AuthDef, SCOPE, SCOPE_RULE } from "../../../model/guards.ts";
-import { isLoopback } from "../../../system/addresses.ts";
-
-/** Keys that came over plain HTTP from another machine could be anyone's. */
-export function isSecure({ protocol, hostname }: URL): boolean {
-  return protocol === "https:" || (protocol === "http:" && isLoopback(hostname));
-}
+import { isHttpUrl, isSecure } from "../../../system/addresses.ts";
 
 /** `check` sees the file, and this the values that its variables have. */
 export function checkAuth(auth: AuthDef): void {
@@ -16,7 +11,7 @@ export function checkAuth(auth: AuthDef): void {
   for (const key of ["issuer", "jwks_url", "url"] as const) {
     const value = key === "issuer" ? (auth.issuer ?? "") : auth[key];
     if (value === undefined) continue;
-    if (!/^https?:\/\/\S+$/i.test(value) || !URL.canParse(value)) refuse(key, "must be an http(s) URL", value);
+    if (!isHttpUrl(value) || /\s/.test(value)) refuse(key, "must be an http(s) URL", value);
     if (key !== "jwks_url" && /[?#]/.test(value)) refuse(key, "must have no query or fragment", value);
   }
   for (const key of ["issuer", "url"] as const)

@@ -59,7 +59,7 @@ export class TokenVerifier {
   }
 
   hasKeys(): Promise<boolean> {
-    return this.#keys.areAtHand();
+    return this.#keys.areAvailable();
   }
 
   /** A token that is remembered is answered at once. */

@@ -5,6 +5,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { within } from "../../../base/deadline.ts";
 import { ToolError } from "../../../base/errors.ts";
 import { messageOf } from "../../../base/wording.ts";
+import { unbracketed } from "../../../system/addresses.ts";
 import type { Caller } from "../../../toolset/call-context.ts";
 import type { Dispatcher } from "../dispatcher.ts";
 import type { HttpOptions, Listener } from "../options.ts";
@@ -35,7 +36,7 @@ export async function listenOnHttp(dispatcher: Dispatcher, http: HttpOptions, ca
 
   const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES, keepAliveTimeout: KEEP_ALIVE_MS });
   try {
-    await once(server.listen(port, host.replace(/^\[|\]$/g, "")), "listening");
+    await once(server.listen(port, unbracketed(host)), "listening");
   } catch (error) {
     await store?.close();
     const isTaken = (error as NodeJS.ErrnoException).code === "EADDRINUSE";

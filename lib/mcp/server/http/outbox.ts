@@ -12,6 +12,8 @@ export class Outbox implements Transfer {
   readonly #budget: Budget;
   #queue: Uint8Array[] = [];
   #queued = 0;
+  /** Bytes of the message in hand that have been written. A message's memory is free only when all of it has gone. */
+  #written = 0;
   #isWriting = false;
   #isEnding = false;
   #isClosed = false;
@@ -72,9 +74,6 @@ export class Outbox implements Transfer {
     this.#isWriting = true;
     this.#exchange.write(piece, () => this.#onWritten(piece.length === next.length));
   }
-
-  /** Bytes of the message in hand that have been written. A message's memory is free only when all of it has gone. */
-  #written = 0;
 
   #onWritten(isWhole: boolean): void {
     if (this.#isClosed) return;

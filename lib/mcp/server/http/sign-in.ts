@@ -43,7 +43,7 @@ export function authOf(
     throw new ToolError("invalid_configuration", message);
   }
   const tools = provider.current()?.entries.filter(({ tool }) => isGuarded(tool.policy)) ?? [];
-  const names = [...tools.map(({ tool }) => tool.info.name), ...(provider.guardedPromptsAndResources?.() ?? [])];
+  const names = [...tools.map(({ tool }) => tool.info.name), ...(provider.guardedNames?.() ?? [])];
   if (names.length === 0) return undefined;
   const message = `These have scopes or roles, but nothing says who is calling over HTTP: ${listSome(names)}. Add [server.auth], or leave them out of the selection.`;
   throw new ToolError("invalid_configuration", message);

@@ -11,11 +11,11 @@ const STATE_PREFIX = "confirm-";
  * A store that restarts from a snapshot, or a copy that takes over, may hold a confirmation that has been used since.
  * Either gets a new replication id, so a confirmation is good only under the id that it was stored with.
  */
-export const HISTORY = `
+export const REPLICATION_ID = `
 local history = string.match(redis.call('INFO', 'replication'), 'master_replid:(%w+)')
 if not history then return redis.error_reply('ERR INFO replication gives no master_replid') end`;
 /** Each key after the first lists pending confirmations by their expiry. It gives the place of a list that is full, or 0. */
-const KEEP = `${HISTORY}
+const KEEP = `${REPLICATION_ID}
 local now = redis.call('TIME')[1] * 1000
 for at = 2, #KEYS do
   redis.call('ZREMRANGEBYSCORE', KEYS[at], 0, string.format('%d', now))
@@ -27,7 +27,7 @@ for at = 2, #KEYS do
   if redis.call('PTTL', KEYS[at]) < tonumber(ARGV[2]) then redis.call('PEXPIRE', KEYS[at], ARGV[2]) end
 end
 return 0`;
-const TAKE = `${HISTORY}
+const TAKE = `${REPLICATION_ID}
 for at = 2, #KEYS do redis.call('ZREM', KEYS[at], KEYS[1]) end
 local stored = redis.call('GETDEL', KEYS[1])
 return stored and string.sub(stored, 1, #history) == history and string.sub(stored, #history + 1)`;

@@ -4,6 +4,7 @@ import { createClient, ErrorReply } from "@redis/client";
 import { within } from "../../../base/deadline.ts";
 import { ToolError } from "../../../base/errors.ts";
 import { messageOf } from "../../../base/wording.ts";
+import { unbracketed } from "../../../system/addresses.ts";
 import { tellOperator } from "../../../system/stderr.ts";
 
 export const REPLY_DEADLINE_MS = 2000;
@@ -38,16 +39,16 @@ function parseAddress(url: string): URL {
   throw new ToolError("invalid_configuration", `The store's address must be ${form}. Percent-encode the password.`);
 }
 
-function clientFor(url: string, isPatient = false) {
+function clientFor(url: string, queuesOffline = false) {
   const { protocol, hostname } = new URL(url);
   // Node sends no name unasked, and a hosted store picks its certificate and its tenant by it.
-  const isNamed = protocol === "rediss:" && !isIP(hostname.replace(/^\[|\]$/g, ""));
+  const isNamed = protocol === "rediss:" && !isIP(unbracketed(hostname));
   return createClient({
     url,
     // In this version of the protocol, one connection carries both commands and messages.
     RESP: 3,
-    disableOfflineQueue: !isPatient,
-    commandsQueueMaxLength: isPatient ? undefined : MOST_OPEN_COMMANDS,
+    disableOfflineQueue: !queuesOffline,
+    commandsQueueMaxLength: queuesOffline ? undefined : MOST_OPEN_COMMANDS,
     maintNotifications: "disabled",
     pingInterval: PING_MS,
     socket: {
@@ -125,7 +126,7 @@ export class Link {
   }
 
   /** A connection for BullMQ, whose commands wait for a store that is away. */
-  patientClient(): Client {
+  queueingClient(): Client {
     return clientFor(this.#url, true);
   }
 

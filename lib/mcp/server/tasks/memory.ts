@@ -1,6 +1,6 @@
 import type { JsonObject } from "../../../base/json.ts";
 import type { Found } from "../../../toolset/call.ts";
-import { type Reporter, type Running, TaskRun } from "./run.ts";
+import { type Reporter, TaskRun, type TaskServices } from "./run.ts";
 import {
   boundsOf,
   type Ending,
@@ -29,7 +29,7 @@ interface Kept {
 /** The tasks of one process. They end with it. */
 export class MemoryKeeper implements TaskKeeper {
   readonly isShared = false;
-  readonly #running: Running;
+  readonly #running: TaskServices;
   readonly #limits: Limits;
   readonly #now: () => number;
   readonly #kept = new Map<string, Kept>();
@@ -38,7 +38,7 @@ export class MemoryKeeper implements TaskKeeper {
   readonly #all = { tasks: 0, bytes: 0 };
   readonly #byCaller = new Map<string | undefined, Limits>();
 
-  constructor(running: Running, limits = LIMITS, now = Date.now) {
+  constructor(running: TaskServices, limits = LIMITS, now = Date.now) {
     this.#running = running;
     this.#limits = limits;
     this.#now = now;
@@ -68,12 +68,11 @@ export class MemoryKeeper implements TaskKeeper {
   async answer({ id }: Task, responses: JsonObject): Promise<void> {
     const kept = this.#kept.get(id);
     const open = Object.entries(kept?.task.questions ?? {});
-    const taken = Object.fromEntries(
-      open.flatMap(([key]) => (Object.hasOwn(responses, key) ? [[key, responses[key]]] : [])),
-    );
-    if (!kept || Object.keys(taken).length === 0) return;
-    this.#change(kept, { questions: Object.fromEntries(open.filter(([key]) => !Object.hasOwn(taken, key))) });
-    kept.run?.take(taken);
+    const left = open.filter(([key]) => !Object.hasOwn(responses, key));
+    if (!kept || left.length === open.length) return;
+    const taken = Object.entries(responses).filter(([key]) => Object.hasOwn(kept.task.questions, key));
+    this.#change(kept, { questions: Object.fromEntries(left) });
+    kept.run?.take(Object.fromEntries(taken));
   }
 
   async cancel({ id }: Task): Promise<void> {

@@ -26,7 +26,7 @@ export interface Reporter {
 }
 
 /** What the tasks of one server share. */
-export interface Running {
+export interface TaskServices {
   answerTimeoutMs: number;
   /** For the tools that a task calls. */
   limiter: RateLimiter;
@@ -55,7 +55,7 @@ export class TaskRun extends ToolCall {
   hasBegun = false;
   readonly #job: Job;
   readonly #reporter: Reporter;
-  readonly #running: Running;
+  readonly #running: TaskServices;
   /** Keeps the keys of a task that runs again apart from those of its earlier runs. */
   readonly #keySuffix: string;
   #keys?: Map<string, string>;
@@ -66,7 +66,7 @@ export class TaskRun extends ToolCall {
   #isCancelledByCaller = false;
   #note: string | undefined;
 
-  constructor(job: Job, found: Found, reporter: Reporter, running: Running, attempt = 1) {
+  constructor(job: Job, found: Found, reporter: Reporter, running: TaskServices, attempt = 1) {
     super(
       { ...found, tool: asAdmitted(found.tool) },
       {

@@ -18,7 +18,7 @@ import type { ServerOptions } from "../options.ts";
 import type { ServedCall } from "../served-call.ts";
 import { canAnswerAll, Followers } from "./follower.ts";
 import { MemoryKeeper } from "./memory.ts";
-import type { Running } from "./run.ts";
+import type { TaskServices } from "./run.ts";
 import { type Job, KEEP_MS, type Task, type TaskKeeper } from "./task.ts";
 import { detailsOf, hasQuestions, inputRequestsOf, resultOf, summaryOf, unfinishedResult } from "./wire.ts";
 
@@ -27,10 +27,10 @@ const DEFAULT_WAIT_MS = 45_000;
 /** How long a `"required"` task that may ask has, to ask before its caller is given its id. */
 const OPENING_MS = 250;
 
-export type OpenKeeper = (running: Running) => Promise<TaskKeeper>;
+export type OpenKeeper = (running: TaskServices) => Promise<TaskKeeper>;
 
 export async function openTasks(services: Services, options: ServerOptions, openKeeper?: OpenKeeper): Promise<Tasks> {
-  const running: Running = {
+  const running: TaskServices = {
     answerTimeoutMs: options.answerTimeoutMs ?? KEEP_MS,
     limiter: services.calls.limiter,
     log: (run, outcome, ending) => services.calls.log(run, outcome, ending),

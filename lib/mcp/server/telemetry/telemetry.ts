@@ -13,8 +13,8 @@ import { VERSION } from "../../../base/version.ts";
 import type { Implementation } from "../../protocol/codec.ts";
 import type { Observer } from "../observer.ts";
 import { durationsOf } from "./durations.ts";
+import { type Exporter, metricExporter, spanExporter } from "./exporter.ts";
 import type { Instruments } from "./operation.ts";
-import { metricsOutlet, type Outlet, spansOutlet } from "./outlet.ts";
 import { ServerSpan } from "./spans.ts";
 
 /** Hosts give a server about two seconds to end, and teardown comes after this. */
@@ -24,7 +24,7 @@ const SCOPE = { name: "toolkit", version: VERSION };
 
 /** Registers nothing globally, so a program's own OpenTelemetry is left as it is. */
 export function startTelemetry({ name, version }: Implementation): Observer {
-  const [spans, metrics] = [spansOutlet(), metricsOutlet()];
+  const [spans, metrics] = [spanExporter(), metricExporter()];
   // The instance's id keeps the counts of replicas apart.
   const own = { "service.name": name, "service.version": version, "service.instance.id": crypto.randomUUID() };
   const resource = defaultResource()
@@ -42,7 +42,7 @@ export function startTelemetry({ name, version }: Implementation): Observer {
 
   async function close(): Promise<void> {
     for (const span of instruments.open) span.abandon();
-    // The outlets report any failure.
+    // The exporters report any failure.
     await within(FLUSH_DEADLINE_MS, Promise.allSettled([tracing?.shutdown(), metering?.shutdown()]));
     spans?.giveUp();
     metrics?.giveUp();
@@ -55,12 +55,12 @@ export function startTelemetry({ name, version }: Implementation): Observer {
   };
 }
 
-function readerOf(outlet: Outlet<ResourceMetrics>): PeriodicExportingMetricReader {
+function readerOf(exporter: Exporter<ResourceMetrics>): PeriodicExportingMetricReader {
   const preference = getStringFromEnv("OTEL_EXPORTER_OTLP_METRICS_TEMPORALITY_PREFERENCE") ?? "";
   const temporality = AggregationTemporality[/^(delta|lowmemory)$/i.test(preference) ? "DELTA" : "CUMULATIVE"];
   const intervalMs = getNumberFromEnv("OTEL_METRIC_EXPORT_INTERVAL") ?? 0;
   return new PeriodicExportingMetricReader({
-    exporter: Object.assign(outlet, { selectAggregationTemporality: () => temporality }),
+    exporter: Object.assign(exporter, { selectAggregationTemporality: () => temporality }),
     exportIntervalMillis: intervalMs > 0 ? Math.min(intervalMs, LONGEST_TIMER_MS) : DEFAULT_METRIC_INTERVAL_MS,
   });
 }

@@ -1,6 +1,6 @@
 import { ToolError } from "../../../base/errors.ts";
 import type { CredentialsDef } from "../../../model/definition.ts";
-import { isLoopback } from "../../../system/addresses.ts";
+import { isHttpUrl, isSecure } from "../../../system/addresses.ts";
 import { noTokenError, type OAuthClient, TokenEndpoint } from "../../../system/token-endpoint.ts";
 import { tokenOf } from "../../../toolset/caller-token.ts";
 import { clientOf } from "../auth.ts";
@@ -39,8 +39,8 @@ export function byExchange(auth: CredentialsDef): Way {
 }
 
 function endpointOf(client: OAuthClient, label: string): TokenEndpoint {
-  const url = URL.canParse(client.tokenUrl) ? new URL(client.tokenUrl) : undefined;
-  if (url?.protocol !== "http:" || isLoopback(url.hostname)) return new TokenEndpoint(client);
+  // The endpoint itself says so if its address is no http(s) URL.
+  if (!isHttpUrl(client.tokenUrl) || isSecure(new URL(client.tokenUrl))) return new TokenEndpoint(client);
   const message = `A caller's token is sent only over https, or to this machine, and ${label} is neither.`;
   throw new ToolError("invalid_configuration", message);
 }

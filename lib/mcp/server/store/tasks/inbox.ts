@@ -1,4 +1,5 @@
 import type { JsonObject } from "../../../../base/json.ts";
+import { parseExactly } from "../../../../base/numbers.ts";
 import type { TaskRun } from "../../tasks/run.ts";
 import type { Link } from "../link.ts";
 
@@ -34,7 +35,7 @@ export class Inbox {
         for (const [position, [, run, kind, value]] of entries) {
           this.#position = position;
           if (kind === "cancel") this.runs.get(run)?.cancelByCaller();
-          else this.runs.get(run)?.take(JSON.parse(value) as JsonObject);
+          else this.runs.get(run)?.take(parseExactly(value) as JsonObject);
         }
         await this.#link.send("XDEL", this.key, ...entries.map(([position]) => position));
       }

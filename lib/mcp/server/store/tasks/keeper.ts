@@ -2,9 +2,10 @@ import { setTimeout as delay } from "node:timers/promises";
 import { createNodeRedisClient, type IRedisClient, Queue } from "bullmq";
 import { within } from "../../../../base/deadline.ts";
 import type { JsonObject } from "../../../../base/json.ts";
+import { stringifyExactly } from "../../../../base/numbers.ts";
 import type { Found } from "../../../../toolset/call.ts";
 import type { Services } from "../../methods/method.ts";
-import type { Running } from "../../tasks/run.ts";
+import type { TaskServices } from "../../tasks/run.ts";
 import {
   boundsOf,
   cancelledEnding,
@@ -39,9 +40,9 @@ export class SharedKeeper implements TaskKeeper {
   readonly #worker: TaskWorker;
   #isClosed = false;
 
-  constructor(link: Link, running: Running, findTool: Services["findTool"]) {
+  constructor(link: Link, running: TaskServices, findTool: Services["findTool"]) {
     this.#records = new Records(link);
-    this.#connection = createNodeRedisClient(link.patientClient());
+    this.#connection = createNodeRedisClient(link.queueingClient());
     // The link says when the store is away.
     this.#connection.on("error", () => {});
     const options = { connection: this.#connection, prefix: `${link.prefix}jobs` };
@@ -70,7 +71,7 @@ export class SharedKeeper implements TaskKeeper {
 
   async answer(task: Task, responses: JsonObject): Promise<void> {
     const keys = Object.keys(task.questions).filter((key) => Object.hasOwn(responses, key));
-    const texts = keys.flatMap((key) => [key, JSON.stringify({ [key]: responses[key] })]);
+    const texts = keys.flatMap((key) => [key, stringifyExactly({ [key]: responses[key] })]);
     if (texts.length > 0) await this.#records.run(ANSWER, task, {}, ...texts).catch(unreachable);
   }
 

@@ -1,4 +1,4 @@
-import { HISTORY } from "../confirmations.ts";
+import { REPLICATION_ID } from "../confirmations.ts";
 
 // A task's record is one hash. Each change to it is one script, and may be sent again if its reply was lost.
 
@@ -77,7 +77,7 @@ local function finishAs(ending) return finish(ending.status, ending.text) end
 const script = (body: string): string => COMMON + body;
 
 /** Gives the place in `bounds` of the limit that has been reached, or else minus the caller's count. ARGV[6] is the head. */
-export const ADD = script(`${HISTORY}
+export const ADD = script(`${REPLICATION_ID}
 for _, key in ipairs(redis.call('ZRANGEBYSCORE', expiries, 0, integer(now), 'LIMIT', 0, 100)) do drop(key) end
 local counts = used(args.caller)
 for _, at in ipairs(args.order) do
@@ -101,7 +101,7 @@ return redis.call('HGETALL', task)`);
  * Gives the number of this attempt, or 0 if the task must not run, or its status if it has ended with no run to log that.
  * A store that has restarted or failed over may have forgotten that a task began, so after that only a repeatable one runs.
  */
-export const CLAIM = script(`${HISTORY}
+export const CLAIM = script(`${REPLICATION_ID}
 if not isOpen() then return not get('attempt') and get('status') or 0 end
 local mayHaveRun = get('begun') or get('history') ~= history
 local deaths = redis.call('HINCRBY', task, 'deaths', (get('begun') and get('runner')) and 1 or 0)

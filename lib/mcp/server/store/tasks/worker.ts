@@ -8,7 +8,7 @@ import { requireScopes } from "../../../../toolset/access.ts";
 import type { Progress } from "../../../../toolset/backend.ts";
 import type { Found } from "../../../../toolset/call.ts";
 import type { Services } from "../../methods/method.ts";
-import { type Reporter, type Running, TaskRun, viewOfJob } from "../../tasks/run.ts";
+import { type Reporter, TaskRun, type TaskServices, viewOfJob } from "../../tasks/run.ts";
 import {
   boundsOf,
   cancelledEnding,
@@ -55,13 +55,13 @@ export class TaskWorker {
   readonly #worker: Worker<JobData>;
   readonly #records: Records;
   readonly #inbox: Inbox;
-  readonly #running: Running;
+  readonly #running: TaskServices;
   readonly #findTool: Services["findTool"];
   readonly #outcomes = new Map<string, Promise<Outcome>>();
   readonly #stopped = new WeakSet<TaskRun>();
   #phase: "open" | "stopping" | "closed" = "open";
 
-  constructor(link: Link, queue: WorkerOptions, running: Running, findTool: Services["findTool"]) {
+  constructor(link: Link, queue: WorkerOptions, running: TaskServices, findTool: Services["findTool"]) {
     this.#records = new Records(link);
     this.#inbox = new Inbox(link);
     this.#running = running;

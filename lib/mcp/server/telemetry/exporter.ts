@@ -14,6 +14,7 @@ import {
 import type { ResourceMetrics } from "@opentelemetry/sdk-metrics";
 import type { ReadableSpan } from "@opentelemetry/sdk-trace-base";
 import { messageOf, quote } from "../../../base/wording.ts";
+import { isHttpUrl } from "../../../system/addresses.ts";
 import { networkFailure } from "../../../system/network.ts";
 import { tellOperator } from "../../../system/stderr.ts";
 
@@ -25,18 +26,18 @@ interface Signal<Batch> {
   helper: IExporterMetricsHelper<Batch>;
 }
 
-export function spansOutlet(): Outlet<ReadableSpan[]> | undefined {
+export function spanExporter(): Exporter<ReadableSpan[]> | undefined {
   const [json, protobuf, helper] = [JsonTraceSerializer, ProtobufTraceSerializer, TraceExporterMetricsHelper];
-  return outletOf({ name: "TRACES", noun: "spans", json, protobuf, helper });
+  return exporterOf({ name: "TRACES", noun: "spans", json, protobuf, helper });
 }
 
-export function metricsOutlet(): Outlet<ResourceMetrics> | undefined {
+export function metricExporter(): Exporter<ResourceMetrics> | undefined {
   const [json, protobuf, helper] = [JsonMetricsSerializer, ProtobufMetricsSerializer, MetricsExporterMetricsHelper];
-  return outletOf({ name: "METRICS", noun: "metrics", json, protobuf, helper });
+  return exporterOf({ name: "METRICS", noun: "metrics", json, protobuf, helper });
 }
 
 /** The SDK would fall back to localhost for an endpoint that is missing or malformed. */
-function outletOf<Batch>(signal: Signal<Batch>): Outlet<Batch> | undefined {
+function exporterOf<Batch>(signal: Signal<Batch>): Exporter<Batch> | undefined {
   const setting = (key: string): { variable: string; value: string } | undefined =>
     [`OTEL_EXPORTER_OTLP_${signal.name}_${key}`, `OTEL_EXPORTER_OTLP_${key}`]
       .map((variable) => ({ variable, value: getStringFromEnv(variable)?.trim() ?? "" }))
@@ -44,7 +45,7 @@ function outletOf<Batch>(signal: Signal<Batch>): Outlet<Batch> | undefined {
   const endpoint = setting("ENDPOINT");
   if (!endpoint || !isOtlpChosen(signal)) return undefined;
   // The value is not quoted, since a URL may hold a key.
-  if (!/^https?:\/\//i.test(endpoint.value) || !URL.canParse(endpoint.value))
+  if (!isHttpUrl(endpoint.value))
     throw new Error(`${endpoint.variable} must be an http(s) URL, such as http://collector:4318.`);
   const protocol = setting("PROTOCOL");
   const isJson = protocol?.value.toLowerCase() === "http/json";
@@ -54,8 +55,8 @@ function outletOf<Batch>(signal: Signal<Batch>): Outlet<Batch> | undefined {
   const type = { "Content-Type": isJson ? "application/json" : "application/x-protobuf" };
   const options = convertLegacyHttpOptions({}, signal.name, `v1/${signal.name.toLowerCase()}`, type);
   const serializer = isJson ? signal.json : signal.protobuf;
-  const exporter = createOtlpHttpExportDelegate(options, serializer, "otlp_http_exporter", signal.helper, undefined);
-  return new Outlet(signal.noun, exporter);
+  const delegate = createOtlpHttpExportDelegate(options, serializer, "otlp_http_exporter", signal.helper, undefined);
+  return new Exporter(signal.noun, delegate);
 }
 
 /** The variable is a list, in any case. One that names only other exporters must not send to the OTLP endpoint. */
@@ -73,20 +74,20 @@ function warn(text: string): void {
 }
 
 /** The SDK's exporter for one signal. This adds a word when it fails. */
-export class Outlet<Batch> {
+export class Exporter<Batch> {
   readonly #noun: string;
-  readonly #exporter: IOtlpExportDelegate<Batch>;
+  readonly #delegate: IOtlpExportDelegate<Batch>;
   #unsent = 0;
   #isFailing = false;
 
-  constructor(noun: string, exporter: IOtlpExportDelegate<Batch>) {
+  constructor(noun: string, delegate: IOtlpExportDelegate<Batch>) {
     this.#noun = noun;
-    this.#exporter = exporter;
+    this.#delegate = delegate;
   }
 
   export(batch: Batch, done: (result: ExportResult) => void): void {
     this.#unsent++;
-    this.#exporter.export(batch, (result) => {
+    this.#delegate.export(batch, (result) => {
       this.#unsent--;
       if (result.code === ExportResultCode.SUCCESS) this.#isFailing = false;
       else this.#report(networkFailure(result.error) ?? messageOf(result.error));
@@ -95,11 +96,11 @@ export class Outlet<Batch> {
   }
 
   forceFlush(): Promise<void> {
-    return this.#exporter.forceFlush();
+    return this.#delegate.forceFlush();
   }
 
   shutdown(): Promise<void> {
-    return this.#exporter.shutdown();
+    return this.#delegate.shutdown();
   }
 
   giveUp(): void {
