@@ -11,6 +11,8 @@ type Files = Record<string, string>;
 interface Case {
   /** The larger number. The smaller is a tenth of it. */
   count: number;
+  /** Work in this process is still being compiled for its first rounds, so a short case needs more than 3. */
+  rounds?: number;
   files(count: number): Files;
   /** Gives what is timed. */
   prepare(dir: string, count: number): Promise<() => Promise<void>>;
@@ -75,6 +77,7 @@ const CASES: Record<string, Case> = {
   "check, on templates": { count: 1500, files: templates, prepare: check },
   "Read through each template": {
     count: 1500,
+    rounds: 15,
     files: templates,
     async prepare(dir, count) {
       const toolset = await toolsetIn(dir);
@@ -125,7 +128,7 @@ function cpuMs(): number {
 
 export async function measureEntries(parent: string): Promise<void> {
   const rows = [];
-  for (const [position, [name, { count, files, prepare }]] of Object.entries(CASES).entries()) {
+  for (const [position, [name, { count, rounds = 3, files, prepare }]] of Object.entries(CASES).entries()) {
     const runs = [];
     for (const size of [count / 10, count]) {
       const dir = join(parent, `entries-${position}-${size}`);
@@ -136,7 +139,7 @@ export async function measureEntries(parent: string): Promise<void> {
       // The smaller is run ten times, so that both samples bear the same share of compiling and collecting garbage.
       runs.push({ run: await prepare(dir, size), repeats: count / size });
     }
-    const samples = await inTurns(3, runs, async ({ run, repeats }) => {
+    const samples = await inTurns(rounds, runs, async ({ run, repeats }) => {
       const started = cpuMs();
       for (let done = 0; done < repeats; done++) await run();
       return (cpuMs() - started) / repeats;

@@ -12,7 +12,7 @@ import { type CallContext, logToStderr } from "./call-context.ts";
 import { type CallPool, SHUTTING_DOWN } from "./call-pool.ts";
 import { checksOf } from "./checks.ts";
 import { ExplicitResult } from "./context.ts";
-import { closedError } from "./errors.ts";
+import { closedError, MAY_HAVE_RUN } from "./errors.ts";
 import { confirmationOf, type InteractionAnswer, type InteractionRequest, isConfirmed } from "./interaction.ts";
 import { type OpenQuestion, openQuestion } from "./question.ts";
 import { requireRate } from "./rate-limit.ts";
@@ -33,8 +33,6 @@ export interface Found {
 }
 
 export const BY_CALLER = "the caller cancelled it";
-/** A model's own instinct is to try again. */
-const MAY_HAVE_RUN = "It may have run, so check before you repeat it.";
 
 /**
  * One call, on any backend and transport. Its caller moves it on with `step`, and its runner sees it as a `Call`, whose

@@ -3,6 +3,9 @@ import { quote } from "../base/wording.ts";
 import { type Fault, formatIssues, toIssues, withoutValue } from "../schema/issues.ts";
 import type { Secrets } from "../system/secrets.ts";
 
+/** A model's own instinct is to try again. */
+export const MAY_HAVE_RUN = "It may have run, so check before you repeat it.";
+
 const SHOWN_LENGTH = 200;
 const READ_LENGTH = 4000;
 

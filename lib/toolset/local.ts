@@ -145,10 +145,12 @@ export function localRunnable(
 export function toResult(info: ToolInfo, value: unknown, requireRoom?: RequireRoom): ToolResult {
   if (value instanceof ExplicitResult) {
     const { content, structuredContent, isError, _meta } = value.parts;
+    // The reply may be far smaller if it has a text of its own, or if `pick` is still to come.
+    const isSentTwice = !content && info.outputSchema;
     const mirrored =
       structuredContent === undefined
         ? { content: [] }
-        : structured(info, structuredContent, content ? undefined : requireRoom);
+        : structured(info, structuredContent, isSentTwice ? requireRoom : undefined);
     return withoutUndefined({ ...mirrored, content: content ?? mirrored.content, isError: isError === true, _meta });
   }
   if (value === undefined) return { content: [], isError: false };

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { ExpiringMap } from "../../base/expiring-map.ts";
+import { digest } from "../../base/hash.ts";
 import type { Confirmation, ConfirmationKeeper, KeptConfirmation } from "../../mcp/server/waiting.ts";
 import { requireSecret, seal, unseal } from "../../system/seal.ts";
 
@@ -10,10 +10,6 @@ type Sealed = Confirmation & { until: number };
 
 /** Another isolate cannot know of these. */
 const used = new ExpiringMap<true>({ entries: 10_000, bytes: 4 * 1024 * 1024 });
-
-export function digest(text: string): string {
-  return createHash("sha256").update(text).digest("base64url");
-}
 
 /** Has the client keep each confirmation, sealed, so that any isolate can take the answer. */
 export class SealedConfirmations implements ConfirmationKeeper {

@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { ExpiringMap } from "../../base/expiring-map.ts";
+import { digest } from "../../base/hash.ts";
 import { tryParseJson } from "../../base/json.ts";
 import { LEGACY_REVISIONS } from "../../mcp/protocol/codec.ts";
 import { canShowForms } from "../../mcp/protocol/forms.ts";
@@ -9,19 +10,18 @@ import { type Access, ownerOf } from "../../mcp/server/access.ts";
 import type { SessionKeeper } from "../../mcp/server/http/legacy.ts";
 import { type Session, Sessions } from "../../mcp/server/http/sessions.ts";
 import type { LogLevel } from "../../toolset/call-context.ts";
-import { digest } from "./confirmations.ts";
 
 const LONGEST_NAME = 128;
-const LOOK_MS = 25;
-const MAIL = { lastsMs: 10_000, limits: { entries: 10_000, bytes: 8 * 1024 * 1024 } };
+const POLL_MS = 25;
+const HEARD = { lastsMs: 10_000, limits: { entries: 10_000, bytes: 8 * 1024 * 1024 } };
 
 // What this isolate has heard from sessions, for the requests of theirs that it is serving.
-const answers = new ExpiringMap<RpcResponse>(MAIL.limits);
-const cancellations = new ExpiringMap<true>(MAIL.limits);
+const answers = new ExpiringMap<RpcResponse>(HEARD.limits);
+const cancellations = new ExpiringMap<true>(HEARD.limits);
 /** Only read: it says whether an answer has come to the right isolate. */
 const serving = new Set<Session>();
-const ended = new ExpiringMap<true>(MAIL.limits);
-const logLevels = new ExpiringMap<LogLevel>(MAIL.limits);
+const ended = new ExpiringMap<true>(HEARD.limits);
+const logLevels = new ExpiringMap<LogLevel>(HEARD.limits);
 
 const keyOf = (session: Session, id: unknown): string => JSON.stringify([session.id, id]);
 
@@ -60,8 +60,8 @@ export class CarriedSessions implements SessionKeeper {
     const firstId = connection.requestsSent + 1;
     serving.add(session);
     // A request that the platform has ended never takes itself out.
-    if (serving.size > MAIL.limits.entries) serving.delete(serving.values().next().value as Session);
-    this.#timer = setInterval(() => collect(session, firstId), LOOK_MS);
+    if (serving.size > HEARD.limits.entries) serving.delete(serving.values().next().value as Session);
+    this.#timer = setInterval(() => collect(session, firstId), POLL_MS);
   }
 
   async end(session: Session): Promise<void> {
@@ -70,13 +70,13 @@ export class CarriedSessions implements SessionKeeper {
   }
 
   cancelElsewhere(session: Session, requestId: unknown): void {
-    cancellations.set(keyOf(session, requestId), true, { until: Date.now() + MAIL.lastsMs });
+    cancellations.set(keyOf(session, requestId), true, { until: Date.now() + HEARD.lastsMs });
   }
 
   answerElsewhere(session: Session, response: RpcResponse): boolean {
     const key = keyOf(session, Number(response.id));
     if (![...serving].some(({ id, connection }) => id === session.id && connection.awaits(response))) return false;
-    answers.set(key, response, { until: Date.now() + MAIL.lastsMs, bytes: JSON.stringify(response).length });
+    answers.set(key, response, { until: Date.now() + HEARD.lastsMs, bytes: JSON.stringify(response).length });
     return true;
   }
 

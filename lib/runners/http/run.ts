@@ -7,6 +7,7 @@ import type { HttpDef, ToolDef } from "../../model/definition.ts";
 import { isHttpUrl } from "../../system/addresses.ts";
 import { mayHaveArrived, networkFailure, REDIRECTS } from "../../system/network.ts";
 import type { Secrets } from "../../system/secrets.ts";
+import { MAY_HAVE_RUN } from "../../toolset/errors.ts";
 import { errorResult, type ToolResult, textOf, textResult } from "../../toolset/result.ts";
 import type { Call } from "../../toolset/runnable.ts";
 import { outputResult } from "../output.ts";
@@ -66,9 +67,9 @@ export async function runHttp(subject: HttpTool, args: JsonObject, call: Call): 
   return withShownHeaders(subject, reply, await bodyResult(subject, reply, what));
 }
 
-/** For a request that got no answer. A model's own instinct is to try again. */
+/** For a request that got no answer. */
 export function cautionOf(http: HttpDef): string {
-  return isIdempotent(methodOf(http)) ? "" : "It may have run, so check before you repeat it.";
+  return isIdempotent(methodOf(http)) ? "" : MAY_HAVE_RUN;
 }
 
 function refusalResult({ http, secrets }: HttpTool, reply: Reply, what: () => string, attempts: string): ToolResult {

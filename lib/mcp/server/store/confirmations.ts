@@ -1,9 +1,10 @@
 import { ToolError } from "../../../base/errors.ts";
+import { digest } from "../../../base/hash.ts";
 import { MAX_STORED_CONFIRMATIONS } from "../../../base/limits.ts";
 import { shareOf } from "../../../base/quota.ts";
 import { formatCount } from "../../../base/wording.ts";
 import type { Confirmation, ConfirmationKeeper, KeptConfirmation } from "../waiting.ts";
-import { digest, type Link } from "./link.ts";
+import type { Link } from "./link.ts";
 
 const STATE_PREFIX = "confirm-";
 

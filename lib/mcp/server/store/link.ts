@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { isIP } from "node:net";
 import { createClient, ErrorReply } from "@redis/client";
 import { within } from "../../../base/deadline.ts";
 import { ToolError } from "../../../base/errors.ts";
+import { digest } from "../../../base/hash.ts";
 import { messageOf } from "../../../base/wording.ts";
 import { unbracketed } from "../../../system/addresses.ts";
 import { tellOperator } from "../../../system/stderr.ts";
@@ -22,10 +22,6 @@ const NO_CHANNEL =
 /** A hash, from the list of its fields and values in turn that a script gives. */
 export function hashOf(flat: readonly string[]): Map<string, string> {
   return new Map(flat.flatMap((field, at) => (at % 2 === 0 ? [[field, flat[at + 1] ?? ""] as const] : [])));
-}
-
-export function digest(text: string): string {
-  return createHash("sha256").update(text).digest("base64url");
 }
 
 /** The error does not repeat the address, which may hold a password. */

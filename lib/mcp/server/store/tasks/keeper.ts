@@ -1,6 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { createNodeRedisClient, type IRedisClient, Queue } from "bullmq";
 import { within } from "../../../../base/deadline.ts";
+import { digest } from "../../../../base/hash.ts";
 import type { JsonObject } from "../../../../base/json.ts";
 import { stringifyExactly } from "../../../../base/numbers.ts";
 import type { Found } from "../../../../toolset/call.ts";
@@ -17,7 +18,7 @@ import {
   type TaskKeeper,
 } from "../../tasks/task.ts";
 import { pollIntervalOf } from "../../tasks/wire.ts";
-import { digest, type Link } from "../link.ts";
+import type { Link } from "../link.ts";
 import { type JobData, jobDataOf } from "./job-data.ts";
 import { Records } from "./records.ts";
 import { ADD, ANSWER, CANCEL, FORGET } from "./scripts.ts";

@@ -1,4 +1,5 @@
 import type { JsonObject } from "../../../../base/json.ts";
+import { MAY_HAVE_RUN } from "../../../../toolset/errors.ts";
 import { type Ending, KEEP_MS, type Task, type TaskHead } from "../../tasks/task.ts";
 import { hashOf, type Link } from "../link.ts";
 import { READ } from "./scripts.ts";
@@ -8,7 +9,7 @@ const PATIENCE_MS = 60_000;
 
 export const LOST: Ending = {
   status: "failed",
-  text: "The task was lost with the replica or the store that had it. It may have run, so check before you repeat it.",
+  text: `The task was lost with the replica or the store that had it. ${MAY_HAVE_RUN}`,
 };
 
 export type TaskName = Pick<TaskHead, "id" | "owner">;
