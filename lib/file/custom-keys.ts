@@ -68,7 +68,7 @@ export class CustomKeys {
   }
 
   /** Sorts them into the user's own, likely typos, and the rest. */
-  async check(fields: Record<string, JsonSchema>, context: LoadContext): Promise<void> {
+  check(fields: Record<string, JsonSchema>, context: LoadContext): void {
     // Every custom key must be declared, even one such as `description` that the file uses at its top.
     const isAtTop = (key: string): boolean => getOwn(this.at([]), key) !== undefined;
     for (const key of Object.keys(fields).filter((name) => RESERVED_KEYS.tool.has(name) && !isAtTop(name))) {
@@ -83,7 +83,7 @@ export class CustomKeys {
     }
     for (const [key, uses] of groupBy(this.#uses, (use) => use.key)) {
       const schema = getOwn(fields, key);
-      if (schema) await checkField(key, schema, uses, context);
+      if (schema) checkField(key, schema, uses, context);
       else if (!key.startsWith("x_") && !this.#declared.includes(key))
         context.findings.push(...this.#unknown(key, uses));
     }
@@ -136,14 +136,9 @@ export function whereUsed({ holder }: KeyUse, uses: readonly KeyUse[]): string {
   return `on ${holder === "categories" ? plural(count, "category", holder) : plural(count, holder)}`;
 }
 
-async function checkField(
-  key: string,
-  schema: JsonSchema,
-  uses: KeyUse[],
-  { tables, findings }: LoadContext,
-): Promise<void> {
+function checkField(key: string, schema: JsonSchema, uses: KeyUse[], { tables, findings }: LoadContext): void {
   try {
-    const validate = await compileValidator(schema);
+    const validate = compileValidator(schema);
     for (const use of uses) {
       for (const { path, message } of validate(use.value)) {
         const at = [...use.path, ...path];

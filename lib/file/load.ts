@@ -129,7 +129,7 @@ async function buildRegistry(
   checkSettings(context);
   for (const key of ["setup", "teardown"] as const)
     checkReference(tables.server?.[key], [key], reporterAt(["server"], key, context), context);
-  await custom.check(fields, context);
+  custom.check(fields, context);
   addCheckTask(entries.tools, groups, context);
 
   const pathOf = (setting: string | false | undefined): string | undefined =>

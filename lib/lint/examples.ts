@@ -11,13 +11,13 @@ import { compileValidator, type Validator } from "../schema/validator.ts";
 import { unnamedFinderOf } from "../toolset/checks.ts";
 
 /** Holds each example to its tool's schemas, without running it. */
-export async function checkExamples({ tools, sources, server }: Registry): Promise<Finding[]> {
+export function checkExamples({ tools, sources, server }: Registry): Finding[] {
   const findings: Finding[] = [];
   for (const [index, tool] of tools.entries()) {
     if (!tool.examples) continue;
     const faultsOf = exampleChecker(tool, server, mayAsk(tool, sources));
     for (const [number, example] of tool.examples.entries()) {
-      for (const { path, message } of await faultsOf(example)) {
+      for (const { path, message } of faultsOf(example)) {
         const text = `${tool.name}: in example ${number + 1}, ${formatPath(path)} ${message}.`;
         const fix = "Change the example or the schema. An example that should fail needs is_error = true.";
         findings.push(errorAt(["tool", index, "example", number, ...path], "invalid-example", text, fix));
@@ -33,17 +33,17 @@ export function mayAsk(entry: ToolDef | PromptOrResourceDef, sources: Registry["
   return [entry.interactions, ofSource].some((kinds) => kinds?.length);
 }
 
-function exampleChecker(tool: ToolDef, server: ServerDef, asks: boolean): (example: ExampleDef) => Promise<Fault[]> {
+function exampleChecker(tool: ToolDef, server: ServerDef, asks: boolean): (example: ExampleDef) => Fault[] {
   const isRemote = tool.source !== undefined;
   const checkArguments = checkerOf("arguments", tool.input_schema, isRemote);
   const checkOutput = tool.output_schema && checkerOf("output", forSubsets(tool.output_schema), isRemote);
   const findUnnamed = unnamedFinderOf(checkedAs(tool, server));
-  return async (example) => {
-    const faults = example.is_error ? [] : await checkArguments(example.arguments ?? {});
+  return (example) => {
+    const faults = example.is_error ? [] : checkArguments(example.arguments ?? {});
     if (!example.is_error && faults.length === 0)
       for (const { path, message } of findUnnamed?.(example.arguments ?? {}) ?? [])
         faults.push({ path: ["arguments", ...path], message });
-    if (example.output !== undefined && checkOutput) faults.push(...(await checkOutput(example.output)));
+    if (example.output !== undefined && checkOutput) faults.push(...checkOutput(example.output));
     if (example.answers?.length && !asks)
       faults.push({ path: ["answers"], message: "are given, but the tool declares no interactions" });
     return faults;
@@ -51,12 +51,12 @@ function exampleChecker(tool: ToolDef, server: ServerDef, asks: boolean): (examp
 }
 
 /** The schema is compiled for the first example that needs it. */
-function checkerOf(key: string, schema: JsonSchema, isRemote: boolean): (value: unknown) => Promise<Fault[]> {
-  let validator: Promise<Validator> | undefined;
-  return async (value) => {
+function checkerOf(key: string, schema: JsonSchema, isRemote: boolean): (value: unknown) => Fault[] {
+  let validator: Validator | undefined;
+  return (value) => {
     try {
       validator ??= compileValidator(schema, { isRemote });
-      return (await validator)(value).map(({ path, message }) => ({ path: [key, ...path], message }));
+      return validator(value).map(({ path, message }) => ({ path: [key, ...path], message }));
     } catch (error) {
       return [{ path: [key], message: `cannot be checked: ${messageOf(error)}` }];
     }

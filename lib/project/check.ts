@@ -25,7 +25,7 @@ export async function projectFindings(
   return [
     ...(await lint(registry)),
     ...checkBudgets(registry),
-    ...(await checkExamples(registry)),
+    ...checkExamples(registry),
     ...checkEntryContents(registry),
     ...(await missingHandlers(registry, "error")),
     ...oldNamesInDescriptions(registry, oldNames),

@@ -6,5 +6,5 @@ import { compileValidator } from "./validator.ts";
 /** Checks one value against a JSON Schema as a tool's arguments are checked. No issues means valid. */
 export async function validate(schema: JsonSchema | boolean, value: unknown): Promise<Issue[]> {
   const root = typeof schema === "boolean" ? { allOf: [schema] } : schema;
-  return toIssues((await compileValidator(root))(value));
+  return toIssues(compileValidator(root)(value));
 }

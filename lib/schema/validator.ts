@@ -23,10 +23,10 @@ export function setAcceptor(schema: JsonSchema, accepts: Acceptor): void {
   acceptors.set(schema, accepts);
 }
 
-/** Compiles a schema of either dialect, and rejects if it cannot be validated against. */
-export async function compileValidator(schema: JsonSchema, options?: ValidatorOptions): Promise<Validator> {
+/** Compiles a schema of either dialect, and throws if it cannot be validated against. */
+export function compileValidator(schema: JsonSchema, options?: ValidatorOptions): Validator {
   const accepts = acceptors.get(schema);
-  if (!accepts) return (await compileParts(schema, options))([]);
+  if (!accepts) return compileParts(schema, options)([]);
   let node: Node | undefined;
   return (value) => {
     if (accepts(value)) return [];
@@ -36,10 +36,10 @@ export async function compileValidator(schema: JsonSchema, options?: ValidatorOp
 }
 
 /** Compiles any part of a schema, by its path, with its `$ref`s still pointing into the whole. */
-export async function compileParts(
+export function compileParts(
   schema: JsonSchema,
   { isRemote = false }: ValidatorOptions = {},
-): Promise<(path: Path) => Validator> {
+): (path: Path) => Validator {
   const compile = compilerOf(schema, isRemote);
   return (path) => {
     const part = valueAt(schema, path);

@@ -50,15 +50,18 @@ async function compile(tool: RunnableTool): Promise<Checks> {
   if (tool.fault !== undefined) throw new ToolError("invalid_configuration", tool.fault);
   const { name, inputSchema, outputSchema } = tool.info;
   const { repairArguments: mayRepair = true, maxResponseTokens } = tool.policy;
-  const validatorOf = (schema: JsonSchema, side: string): Promise<Validator> =>
-    compileValidator(schema, { isRemote: tool.isRemote }).catch((error: unknown) => {
+  const validatorOf = (schema: JsonSchema, side: string): Validator => {
+    try {
+      return compileValidator(schema, { isRemote: tool.isRemote });
+    } catch (error) {
       throw new ToolError("invalid_configuration", `The ${side} schema of ${name} is unusable: ${messageOf(error)}`);
-    });
-  const validateOutput = isObject(outputSchema) ? await validatorOf(outputSchema, "output") : undefined;
+    }
+  };
+  const validateOutput = isObject(outputSchema) ? validatorOf(outputSchema, "output") : undefined;
   const { standardInput } = tool;
   const parseByLibrary =
     standardInput && (await import("../schema/standard-input.ts")).standardParser(standardInput, inputSchema);
-  const validateInput = standardInput ? undefined : await validatorOf(inputSchema, "input");
+  const validateInput = standardInput ? undefined : validatorOf(inputSchema, "input");
   const fillDefaults = tool.isRemote ? undefined : defaultsFiller(inputSchema);
   const findUnnamed = unnamedFinderOf(tool);
   const dropUnnamed = tool.policy.unknownArguments === "drop" ? unnamedKeysDropper(inputSchema) : undefined;

@@ -2,7 +2,7 @@ import { ToolError } from "../base/errors.ts";
 import { messageOf, quote } from "../base/wording.ts";
 import { isForClient } from "../model/declaration.ts";
 import type { Fault } from "../schema/issues.ts";
-import { compileValidator } from "../schema/validator.ts";
+import { compileValidator, type Validator } from "../schema/validator.ts";
 import { schemaError } from "./errors.ts";
 import { formFaults, type InteractionAnswer, type InteractionRequest, type Question } from "./interaction.ts";
 
@@ -43,26 +43,30 @@ const CLIENT_SCHEMAS = {
 let questionsAsked = 0;
 
 /** The validator of the question's answers. A question that no client could take is refused. */
-async function answerValidatorOf(question: Question): ReturnType<typeof compileValidator> {
+function answerValidatorOf(question: Question): Validator {
   const refuseIfAny = (faults: readonly Fault[]): void => {
     if (faults.length > 0) throw schemaError("invalid_interaction", "The question cannot be asked", faults);
   };
   if (isForClient(question.kind)) {
     const { params, answer } = CLIENT_SCHEMAS[question.kind];
-    refuseIfAny((await compileValidator(params))(question.params));
+    refuseIfAny(compileValidator(params)(question.params));
     return compileValidator(answer);
   }
   const isForm = question.kind === "form";
   const faults = isForm ? formFaults(question.schema) : [];
   if (typeof question.message !== "string") faults.push({ path: ["message"], message: "must be a string" });
   refuseIfAny(faults);
-  return compileValidator((isForm && question.schema) || TEXT).catch((error: unknown) => {
+  try {
+    return compileValidator((isForm && question.schema) || TEXT);
+  } catch (error) {
     throw new ToolError("invalid_interaction", `The form's schema is unusable: ${messageOf(error)}`);
-  });
+  }
 }
 
 export async function openQuestion(question: Question): Promise<OpenQuestion> {
-  const validate = await answerValidatorOf(question);
+  const validate = answerValidatorOf(question);
+  // By then, the tool has asked what it asks together, or has returned without waiting for the answer.
+  await new Promise((resolve) => process.nextTick(resolve));
   const request: InteractionRequest = { id: `question-${++questionsAsked}`, ...question };
   const open = { request, check } as OpenQuestion;
   open.answer = new Promise((resolve, reject) => {

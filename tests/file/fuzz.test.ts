@@ -31,7 +31,7 @@ async function expectHandled(toml) {
   const loaded = await parseRegistry(toml, FILE);
   const { registry, findings } = loaded;
   if (registry) {
-    findings.push(...(await lint(registry)), ...(await checkExamples(registry)));
+    findings.push(...(await lint(registry)), ...checkExamples(registry));
     await generatedFiles(await surfaceOf(registry));
   } else {
     if (loaded.draft) findings.push(...(await lint(loaded.draft)), ...(await missingHandlers(loaded.draft, "error")));

@@ -43,7 +43,7 @@ test("a type takes every valid value, and refuses a missing key or a wrong type 
   for (const isExact of [false, true]) {
     for (const { schema, values } of samples(SEED, RUNS, { isExact })) {
       const input = isExact ? schema : withDefaults(schema);
-      const validate = await compileValidator(input);
+      const validate = compileValidator(input);
       const fill = defaultsFiller(input);
       const type = `ToolArgs<"t${inputs.push(input) - 1}">`;
       for (const value of values) {

@@ -79,7 +79,7 @@ const shown = ({ named }) => named.map((each) => `${each.name.join(".")} = ${sho
 test("a nominal type takes every valid value, and refuses most others (slow)", async () => {
   const counts = { valid: 0, invalid: 0, refused: 0 };
   for (const { schema, values } of samples(SEED, Number(process.env.RUNS ?? 200))) {
-    const validate = await compileValidator(schema);
+    const validate = compileValidator(schema);
     const type = new NominalTypes().of(new TypeModel().declare(schema, ["T"]));
     for (const value of values) {
       const isValid = validate(value).length === 0;

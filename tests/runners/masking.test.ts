@@ -115,7 +115,7 @@ test("a server without credentials runs its tools with nothing around them", () 
 test("check warns of a credential whose setting does not say whether it is secret", async () => {
   const tool = toolTable("t", 'http = { url = "http://127.0.0.1/", auth.bearer = "${K}" }');
   const codesWith = async (line) =>
-    (await project(V2 + `[config.K]\n${line}\n${tool}`).json("gen")).findings.map(({ code }) => code);
+    (await project(`${V2}[config.K]\n${line}\n${tool}`).json("gen")).findings.map(({ code }) => code);
   expect([await codesWith(""), await codesWith("secret = true")]).toEqual([["unmasked-credential"], []]);
 });
 

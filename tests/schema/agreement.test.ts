@@ -104,7 +104,7 @@ test.each([
   ajv.addFormat("date", /^\d{4}-\d\d-\d\d$/).addFormat("int32", { type: "number", validate: Number.isInteger });
   const property = fc.asyncProperty(schemas(dialect === "draft-07"), async (schema) => {
     expect(schemaFaults(schema)).toEqual([]);
-    const [ours, theirs] = [await compileValidator(schema), ajv.compile(schema)];
+    const [ours, theirs] = [compileValidator(schema), ajv.compile(schema)];
     const wrong = VALUES.filter((each) => {
       const faults = ours(each);
       return (faults.length === 0) !== theirs(each) || faults.some((fault) => !fault.keyword || !fault.expected);
@@ -118,7 +118,7 @@ test.each(["2020-12", "draft-07"])("in %s, what a schema compiled ahead accepts 
   let accepted = 0;
   const property = fc.asyncProperty(schemas(dialect === "draft-07"), async (schema) => {
     const accepts = new Function(`${ACCEPTOR_PRELUDE} return ${acceptorSource(schema) ?? "() => false"}`)();
-    const [validate, values] = [await compileValidator(schema), VALUES.filter(accepts)];
+    const [validate, values] = [compileValidator(schema), VALUES.filter(accepts)];
     accepted += values.length;
     expect(values.filter((each) => validate(each).length > 0)).toEqual([]);
   });

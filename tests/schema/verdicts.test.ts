@@ -94,7 +94,7 @@ test.each([
 });
 
 test("a fault has its keyword, and can be worded without the value", async () => {
-  const [fault] = (await compileValidator({ anyOf: [{ maxLength: 2 }, { pattern: "^a" }] }))("secret");
+  const [fault] = compileValidator({ anyOf: [{ maxLength: 2 }, { pattern: "^a" }] })("secret");
   expect(fault).toMatchObject({ keyword: "anyOf", got: "secret" });
   expect(JSON.stringify(withoutValue(fault))).not.toContain("secret");
 });
@@ -110,8 +110,8 @@ test("what is not understood of a source's schema refuses nothing, and the rest 
     f: { $ref: "#/properties/f" },
     g: { pattern: "^a$" },
   };
-  const check = await compileValidator({ properties }, { isRemote: true });
+  const check = compileValidator({ properties }, { isRemote: true });
   expect(check({ a: 1, b: 1, c: "c", d: "abc", e: "A", f: 1, g: "a" })).toEqual([]);
   expect(check({ a: -1, g: "b" }).map(({ keyword }) => keyword)).toEqual(["minimum", "pattern"]);
-  await expect(compileValidator({ properties })).rejects.toThrow();
+  expect(() => compileValidator({ properties })).toThrow();
 });

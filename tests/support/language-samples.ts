@@ -33,7 +33,7 @@ export async function roundTripSamples(count = Number(process.env.RUNS ?? 60)) {
   const drawn = [...EDGES, ...samples(SEED, count), ...samples(SEED, Math.ceil(count / 2), { isExact: true })];
   const cases = [];
   for (const { schema, values } of drawn) {
-    const validate = await compileValidator(schema);
+    const validate = compileValidator(schema);
     const findUnnamed = unnamedKeysFinder(schema);
     const valid = values.filter((value) => validate(value).length + findUnnamed(value).length === 0);
     if (valid.length > 0) cases.push({ name: `t${cases.length}`, schema, values: valid });

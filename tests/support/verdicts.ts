@@ -76,7 +76,7 @@ export const VERDICT_TOOLS = schemas.map((v, index) => ({
 export async function expectVerdictsOfServe(callEach) {
   const rows = BAD_DEFAULTS.map((schema) => ({ schema, args: {}, outcome: { v: schema.default } }));
   for (const [schema, ...values] of CASES) {
-    const validate = await compileValidator(object({ v: schema }));
+    const validate = compileValidator(object({ v: schema }));
     const outcomeOf = (args) => (validate(args).length === 0 ? args : "refused");
     rows.push(...values.map((v) => ({ schema, args: { v }, outcome: outcomeOf({ v }) })));
   }

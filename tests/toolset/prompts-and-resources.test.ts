@@ -111,10 +111,11 @@ test("a view hides a tool from lists, calls and suggestions", async () => {
 
 test("whenever a tool returns, a question that it dropped is either never put or can be answered", async () => {
   const firstSteps = new Set();
-  for (let ticks = 0; ticks < 30; ticks++) {
+  for (let ticks = 0; ticks < 60; ticks++) {
     const dropping = tool({ name: "drop", interactions: ["text"] }, async (_args, ctx) => {
       ctx.askText("Still there?");
-      for (let tick = 0; tick < ticks; tick++) await null;
+      if (ticks >= 30) await new Promise((resolve) => process.nextTick(resolve));
+      for (let tick = 0; tick < ticks % 30; tick++) await null;
       return "done";
     });
     const handler = await Toolset.local([dropping]).toolHandler("drop");

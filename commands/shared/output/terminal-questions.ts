@@ -61,7 +61,7 @@ export class TerminalQuestions {
   }
 
   async #field(key: string, field: JsonSchema, isRequired: boolean): Promise<unknown> {
-    const validate = await compileValidator(field);
+    const validate = compileValidator(field);
     const options = isObject(field.items) ? field.items : field;
     const choices = [
       ...listOf(options.enum),

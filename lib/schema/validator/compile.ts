@@ -87,7 +87,7 @@ export function compilerOf(root: JsonSchema, isRemote: boolean): (part: unknown)
     return node;
   };
 
-  const siteOf = (name: string, node: Node, schema: JsonSchema, scope: Scope): KeywordContext => ({
+  const contextOf = (name: string, node: Node, schema: JsonSchema, scope: Scope): KeywordContext => ({
     name,
     schema,
     dialect,
@@ -120,7 +120,7 @@ export function compilerOf(root: JsonSchema, isRemote: boolean): (part: unknown)
       if (dialect === "draft-07" && NOT_IN_DRAFT_07.has(name)) continue;
       let keyword: Keyword | undefined = LEFT_TO_SOURCE;
       try {
-        keyword = compileKeyword(schema[name], siteOf(name, node, schema, scope));
+        keyword = compileKeyword(schema[name], contextOf(name, node, schema, scope));
       } catch (error) {
         if (!isRemote) throw error;
       }
