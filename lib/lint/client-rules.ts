@@ -3,7 +3,7 @@ import { faultyMarks } from "../mcp/protocol/param-headers.ts";
 import { propertiesOf, requiredOf } from "../schema/structure.ts";
 import { compileFaults } from "./client-compile.ts";
 import { idClashes } from "./client-ids.ts";
-import { type Hit, hitAt, hitIf, type Part, type Rule, type Subject } from "./rule.ts";
+import { type Hit, hitAt, hitIf, inputsWith, type Part, type Rule, type Subject } from "./rule.ts";
 import { entryFieldFaults, serverIconFaults, toolFieldFaults } from "./wire-fields.ts";
 
 function headerFaults({ tool }: Subject): Hit[] {
@@ -46,12 +46,13 @@ export const CLIENT_RULES: Rule[] = [
     why: "Clients built on the SDK drop the whole list of tools.",
     fix: "Write {} for true. For false, remove the property.",
     source: "github.com/anthropics/claude-code/issues/92900",
-    tool: ({ inputs, outputs }) =>
-      [...inputs, ...outputs.slice(0, 1)].flatMap(({ schema, path }) =>
-        Object.entries(propertiesOf(schema))
-          .filter(([, property]) => typeof property === "boolean")
-          .map(([name, property]) => hitAt([...path, "properties", name], `is ${property}, not an object`)),
-      ),
+    tool: (subject) =>
+      [...inputsWith(subject, "properties"), ...subject.outputs.slice(0, 1)].flatMap(({ schema, path }) => {
+        const properties = propertiesOf(schema);
+        return Object.keys(properties)
+          .filter((name) => typeof properties[name] === "boolean")
+          .map((name) => hitAt([...path, "properties", name], `is ${properties[name]}, not an object`));
+      }),
   },
   {
     id: "param-header",

@@ -140,7 +140,9 @@ export const DECLARATION_RULES: Rule[] = [
       const ownWords = (): unknown[] =>
         inputs.flatMap(({ schema, path }) => [path.at(-1), ...[schema.enum ?? []].flat()]);
       return [
-        ...hitIf(isUnknown, ["deprecated", "use"], `deprecated.use names ${quote(use)}, which is no tool`),
+        ...(isUnknown
+          ? [{ path: ["deprecated", "use"], message: `deprecated.use names ${quote(use)}, which is no tool` }]
+          : []),
         ...absentMentions(tool, "description", file, ownWords),
       ];
     },

@@ -39,7 +39,8 @@ export const HOST_LISTING_RULES: Rule[] = [
     source: "github.com/openai/codex/pull/16944",
     tool({ tool, file }) {
       const first = file.toolsByPlainName.get(plainName(tool.name));
-      return hitIf(first !== tool, ["name"], `its name differs from ${quote(first?.name)} only in - . and _`);
+      if (first === tool) return [];
+      return [{ path: ["name"], message: `its name differs from ${quote(first?.name)} only in - . and _` }];
     },
   },
   {

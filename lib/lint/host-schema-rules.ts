@@ -1,16 +1,11 @@
 import { isObject } from "../base/json.ts";
 import { formatCount, quote } from "../base/wording.ts";
 import { dialectOf, listOf, partsOf, propertiesOf, typesOf } from "../schema/structure.ts";
-import { type Hit, hitAt, hitIf, type Part, type Rule } from "./rule.ts";
+import { type Hit, hitAt, hitIf, inputsWith, type Rule, type Subject } from "./rule.ts";
 
-function keywordHits(
-  parts: readonly Part[],
-  keyword: string,
-  isBad: (value: unknown) => boolean,
-  problem: string,
-): Hit[] {
-  return parts
-    .filter(({ schema }) => keyword in schema && isBad(schema[keyword]))
+function keywordHits(subject: Subject, keyword: string, isBad: (value: unknown) => boolean, problem: string): Hit[] {
+  return inputsWith(subject, keyword)
+    .filter(({ schema }) => isBad(schema[keyword]))
     .map(({ path }) => hitAt([...path, keyword], problem));
 }
 
@@ -33,10 +28,10 @@ export const HOST_SCHEMA_RULES: Rule[] = [
     why: "Claude or OpenAI refuse the request with a 400, and VS Code drops the keyword.",
     fix: "List all properties at the root and check the combination in the handler, or split the tool.",
     source: "github.com/makenotion/notion-mcp-server/issues/340",
-    tool: ({ inputs }) =>
-      ["oneOf", "anyOf", "allOf", "enum", "not"].flatMap((keyword) =>
-        keywordHits(inputs.slice(0, 1), keyword, always, "stands at the root"),
-      ),
+    tool: ({ tool }) =>
+      ["oneOf", "anyOf", "allOf", "enum", "not"]
+        .filter((keyword) => keyword in tool.input_schema)
+        .map((keyword) => hitAt(["input_schema", keyword], "stands at the root")),
   },
   {
     id: "array-items",
@@ -70,9 +65,13 @@ export const HOST_SCHEMA_RULES: Rule[] = [
     why: "Claude refuses the first, and Cursor the second.",
     fix: "Use an object with named properties, or one items schema with minItems and maxItems.",
     source: "github.com/hyperdxio/hyperdx/pull/2925",
-    tool: ({ inputs, file: { hosts } }) => [
-      ...(hosts.includes("claude") ? keywordHits(inputs, "items", Array.isArray, "describes a tuple") : []),
-      ...(hosts.includes("cursor") ? keywordHits(inputs, "prefixItems", always, "describes a tuple") : []),
+    tool: (subject) => [
+      ...(subject.file.hosts.includes("claude")
+        ? keywordHits(subject, "items", Array.isArray, "describes a tuple")
+        : []),
+      ...(subject.file.hosts.includes("cursor")
+        ? keywordHits(subject, "prefixItems", always, "describes a tuple")
+        : []),
     ],
   },
   {
@@ -83,13 +82,12 @@ export const HOST_SCHEMA_RULES: Rule[] = [
     fix: "Rename the property.",
     source: "github.com/twilio-labs/mcp/issues/56",
     tool: ({ tool }) =>
-      Object.keys(propertiesOf(tool.input_schema)).flatMap((name) =>
-        hitIf(
-          !/^[\w.-]{1,64}$/.test(name),
-          ["input_schema", "properties", name],
-          `the property name ${quote(name)} is not 1 to 64 of A-Za-z0-9_.-`,
-        ),
-      ),
+      Object.keys(propertiesOf(tool.input_schema))
+        .filter((name) => !/^[\w.-]{1,64}$/.test(name))
+        .map((name) => ({
+          path: ["input_schema", "properties", name],
+          message: `the property name ${quote(name)} is not 1 to 64 of A-Za-z0-9_.-`,
+        })),
   },
   {
     id: "output-dialect",
@@ -112,7 +110,7 @@ export const HOST_SCHEMA_RULES: Rule[] = [
     why: "Claude Code has been seen to send such arguments as strings.",
     fix: "Write the definition in place of the $ref.",
     source: "github.com/anthropics/claude-code/issues/18260",
-    tool: ({ inputs }) => keywordHits(inputs, "$ref", always, "is a reference").slice(0, 1),
+    tool: (subject) => keywordHits(subject, "$ref", always, "is a reference").slice(0, 1),
   },
   {
     id: "pattern-syntax",
@@ -121,7 +119,7 @@ export const HOST_SCHEMA_RULES: Rule[] = [
     why: "OpenAI refuses the request with a 400.",
     fix: "Use a plainer pattern, and check the rest in the handler.",
     source: "github.com/cline/cline/pull/14019",
-    tool: ({ inputs }) => keywordHits(inputs, "pattern", usesRareSyntax, "uses lookaround or \\p{..}"),
+    tool: (subject) => keywordHits(subject, "pattern", usesRareSyntax, "uses lookaround or \\p{..}"),
   },
   {
     id: "schema-size",
@@ -146,11 +144,11 @@ export const HOST_SCHEMA_RULES: Rule[] = [
     why: "Gemini refuses the request with a 400 when the schema goes through its `parameters` field.",
     fix: "Use one type, and enums of strings.",
     source: "github.com/taylorwilsdon/google_workspace_mcp/issues/1099",
-    tool: ({ inputs }) => [
-      ...keywordHits(inputs, "type", Array.isArray, "is a list"),
-      ...keywordHits(inputs, "const", always, "is not known to Gemini"),
+    tool: (subject) => [
+      ...keywordHits(subject, "type", Array.isArray, "is a list"),
+      ...keywordHits(subject, "const", always, "is not known to Gemini"),
       ...keywordHits(
-        inputs,
+        subject,
         "enum",
         (values) => listOf(values).some((value) => typeof value !== "string"),
         "holds other values than strings",

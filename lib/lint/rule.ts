@@ -21,6 +21,8 @@ export interface Subject {
   tool: ToolDef;
   inputs: Part[];
   outputs: Part[];
+  /** The inputs and then the outputs, by each keyword that they have. */
+  byKeyword: Map<string, Part[]>;
   file: WholeFile;
 }
 
@@ -56,6 +58,14 @@ export interface Rule {
   tool?(subject: Subject): Hit[] | Promise<Hit[]>;
   promptOrResource?(subject: PromptOrResourceSubject): Hit[];
   file?(file: WholeFile): Hit[];
+}
+
+export function partsWith({ byKeyword }: Subject, keyword: string): Part[] {
+  return byKeyword.get(keyword) ?? [];
+}
+
+export function inputsWith(subject: Subject, keyword: string): Part[] {
+  return partsWith(subject, keyword).filter(({ path }) => path[0] === "input_schema");
 }
 
 export function hitIf(condition: unknown, path: Path, message: string): Hit[] {

@@ -13,7 +13,7 @@ import {
   typesOf,
 } from "../schema/structure.ts";
 import { compileParts } from "../schema/validator.ts";
-import { type Hit, hitAt, type Part, type Rule } from "./rule.ts";
+import { type Hit, hitAt, type Part, partsWith, type Rule } from "./rule.ts";
 
 /** In common use, from OpenAPI, older drafts and plain English, though one edit from a keyword. */
 const NOT_TYPOS = new Set(["example", "id", "comment", "schema", "definition", "note", "when", "in", "is", "of"]);
@@ -53,23 +53,27 @@ function undefinedRequired(part: Part): Hit[] {
 
 const partsByRoot = new WeakMap<JsonSchema, ReturnType<typeof compileParts>>();
 
-async function defaultFaults({ root, schema, path }: Part): Promise<Fault[]> {
-  const parts = partsByRoot.get(root) ?? compileParts(root);
-  partsByRoot.set(root, parts);
-  return (await parts)(path.slice(1))(schema.default);
+function defaultFaults({ root, schema, path }: Part): Fault[] {
+  try {
+    const parts = partsByRoot.get(root) ?? compileParts(root);
+    partsByRoot.set(root, parts);
+    return parts(path.slice(1))(schema.default);
+  } catch {
+    // A schema that cannot be compiled has a finding of its own.
+    return [];
+  }
 }
 
 /** Nearly every default is a valid scalar in a flat schema. Telling so without compiling saves `check` a tenth of its time. */
 function hasDoubtfulDefault({ schema }: Part): boolean {
-  if (!("default" in schema)) return false;
   const isFlat = !isComposed(schema) && !("not" in schema) && !("if" in schema) && typeof schema.default !== "object";
   return !isFlat || new Branch([schema]).accepts(schema.default) !== true;
 }
 
-async function invalidDefault(part: Part): Promise<Hit[]> {
-  // A schema that cannot be compiled has a finding of its own.
-  const faults = await defaultFaults(part).catch((): Fault[] => []);
-  return faults.slice(0, 1).map((fault) => hitAt([...part.path, "default", ...fault.path], fault.message));
+function invalidDefault(part: Part): Hit[] {
+  return defaultFaults(part)
+    .slice(0, 1)
+    .map((fault) => hitAt([...part.path, "default", ...fault.path], fault.message));
 }
 
 function notStrict({ schema, path }: Part): Hit[] {
@@ -89,28 +93,25 @@ export const SCHEMA_RULES: Rule[] = [
     firesOn: "an unknown keyword that is a near miss of a real one, such as `requried`",
     why: "Validators ignore unknown keywords, so the constraint is not enforced.",
     fix: "Correct the keyword. Begin one of your own with x-.",
-    tool: ({ inputs, outputs }) =>
-      [...inputs, ...outputs].flatMap(({ schema, path }) =>
-        Object.keys(schema).flatMap((key) => {
-          const meant = meantKeyword(key);
-          return meant ? hitAt([...path, key], `is not a keyword; did you mean ${quote(meant)}?`) : [];
-        }),
-      ),
+    tool: (subject) =>
+      [...subject.byKeyword.keys()].filter(meantKeyword).flatMap((key) => {
+        const problem = `is not a keyword; did you mean ${quote(meantKeyword(key))}?`;
+        return partsWith(subject, key).map(({ path }) => hitAt([...path, key], problem));
+      }),
   },
   {
     id: "required-undefined",
     firesOn: "a `required` name that is not among `properties`",
     why: "The model is not told what to put there.",
     fix: "Add the property, or correct the name.",
-    tool: ({ inputs, outputs }) => [...inputs, ...outputs].flatMap(undefinedRequired),
+    tool: (subject) => partsWith(subject, "required").flatMap(undefinedRequired),
   },
   {
     id: "default-invalid",
     firesOn: "a `default` that fails its own schema",
     why: "A model that copies it is refused, and the handler may get a value that the schema forbids.",
     fix: "Change the default, or the schema.",
-    tool: async ({ inputs, outputs }) =>
-      (await Promise.all([...inputs, ...outputs].filter(hasDoubtfulDefault).map(invalidDefault))).flat(),
+    tool: (subject) => partsWith(subject, "default").filter(hasDoubtfulDefault).flatMap(invalidDefault),
   },
   {
     id: "strict-schema",

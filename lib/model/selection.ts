@@ -43,7 +43,7 @@ export function profilesOf({ profiles, presets }: Pick<Member, "profiles" | "pre
 }
 
 export function isInProfile(entry: Member, profile: string): boolean {
-  return profile === ALL || profilesOf(entry).includes(profile);
+  return profile === ALL || entry.profiles.includes(profile) || entry.presets.includes(profile);
 }
 
 function isOffered(entry: Member, profile: string, features: readonly string[]): boolean {

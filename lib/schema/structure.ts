@@ -178,7 +178,7 @@ export function requiredOf(schema: JsonSchema): string[] {
 /** The `type` keyword as a list. OpenAPI's `nullable` counts, because ajv and so the official clients honour it. */
 export function typesOf(schema: JsonSchema): string[] | undefined {
   if (schema.type === undefined) return undefined;
-  const types = [schema.type].flat().map(String);
+  const types = Array.isArray(schema.type) ? schema.type.map(String) : [String(schema.type)];
   return schema.nullable === true && !types.includes("null") ? [...types, "null"] : types;
 }
 

@@ -298,7 +298,10 @@ export const TOOL_KEYS = {
 } satisfies Record<Exclude<keyof ToolDef, "metadata">, Key<ToolDef>> & Record<string, Key<ToolDef>>;
 
 function titleOf(name: string): string {
-  const words = name.split(/[_.-]+|(?<=[a-z0-9])(?=[A-Z])/).filter(Boolean);
+  const words = name
+    .replace(/([a-z0-9])(?=[A-Z])/g, "$1_")
+    .split(/[_.-]+/)
+    .filter(Boolean);
   return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(" ") || name;
 }
 
