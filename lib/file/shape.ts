@@ -7,7 +7,6 @@ import { check } from "../precompiled/file-schema.js";
 import { faultsOf } from "../schema/precompiled-faults.ts";
 import type { FileTables } from "./tables.ts";
 
-const FILE_SCHEMA = fileSchema();
 const MOST_FINDINGS = 5000;
 export const MOVE_UP = "In TOML a key belongs to the table above it. Move it up, to just below [[tool]].";
 
@@ -57,12 +56,15 @@ function fixFor(path: Path, advice: string | undefined): string | undefined {
   return advice ? sentence(advice) : meaningOf(path);
 }
 
+let wholeSchema: JsonObject | undefined;
+
 function shapeAt(path: Path): unknown {
+  wholeSchema ??= fileSchema();
   return path.reduce<unknown>(
     (shape, key) =>
       valueAt(shape, typeof key === "number" ? ["items"] : ["properties", key]) ??
       valueAt(shape, ["additionalProperties"]),
-    FILE_SCHEMA,
+    wholeSchema,
   );
 }
 

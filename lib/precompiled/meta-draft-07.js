@@ -94,7 +94,11 @@ vErrors.push(err0);
 errors++;
 }
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.$id !== undefined){
+let valid0 = true;
+for(const key0 in data){
+if(!(data[key0] === undefined)){
+if(key0 === "$id"){
+const _errs1 = errors;
 if(!(typeof data.$id === "string")){
 const err1 = {instancePath:instancePath+"/$id",schemaPath:"#/properties/%24id/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -105,8 +109,11 @@ vErrors.push(err1);
 }
 errors++;
 }
+var valid1 = _errs1 === errors;
+valid0 = valid0 && valid1;
 }
-if(data.$schema !== undefined){
+else if(key0 === "$schema"){
+const _errs3 = errors;
 if(!(typeof data.$schema === "string")){
 const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -117,8 +124,11 @@ vErrors.push(err2);
 }
 errors++;
 }
+var valid2 = _errs3 === errors;
+valid0 = valid0 && valid2;
 }
-if(data.$ref !== undefined){
+else if(key0 === "$ref"){
+const _errs5 = errors;
 if(!(typeof data.$ref === "string")){
 const err3 = {instancePath:instancePath+"/$ref",schemaPath:"#/properties/%24ref/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -129,8 +139,11 @@ vErrors.push(err3);
 }
 errors++;
 }
+var valid3 = _errs5 === errors;
+valid0 = valid0 && valid3;
 }
-if(data.$comment !== undefined){
+else if(key0 === "$comment"){
+const _errs7 = errors;
 if(typeof data.$comment !== "string"){
 const err4 = {instancePath:instancePath+"/$comment",schemaPath:"#/properties/%24comment/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -141,8 +154,11 @@ vErrors.push(err4);
 }
 errors++;
 }
+var valid4 = _errs7 === errors;
+valid0 = valid0 && valid4;
 }
-if(data.title !== undefined){
+else if(key0 === "title"){
+const _errs9 = errors;
 if(typeof data.title !== "string"){
 const err5 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -153,8 +169,11 @@ vErrors.push(err5);
 }
 errors++;
 }
+var valid5 = _errs9 === errors;
+valid0 = valid0 && valid5;
 }
-if(data.description !== undefined){
+else if(key0 === "description"){
+const _errs11 = errors;
 if(typeof data.description !== "string"){
 const err6 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -165,8 +184,15 @@ vErrors.push(err6);
 }
 errors++;
 }
+var valid6 = _errs11 === errors;
+valid0 = valid0 && valid6;
 }
-if(data.readOnly !== undefined){
+else if(key0 === "default"){
+var valid7 = true;
+valid0 = valid0 && valid7;
+}
+else if(key0 === "readOnly"){
+const _errs13 = errors;
 if(typeof data.readOnly !== "boolean"){
 const err7 = {instancePath:instancePath+"/readOnly",schemaPath:"#/properties/readOnly/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
@@ -177,8 +203,11 @@ vErrors.push(err7);
 }
 errors++;
 }
+var valid8 = _errs13 === errors;
+valid0 = valid0 && valid8;
 }
-if(data.examples !== undefined){
+else if(key0 === "examples"){
+const _errs15 = errors;
 if(!(Array.isArray(data.examples))){
 const err8 = {instancePath:instancePath+"/examples",schemaPath:"#/properties/examples/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
@@ -189,11 +218,14 @@ vErrors.push(err8);
 }
 errors++;
 }
+var valid9 = _errs15 === errors;
+valid0 = valid0 && valid9;
 }
-if(data.multipleOf !== undefined){
-let data8 = data.multipleOf;
-if(typeof data8 == "number"){
-if(data8 <= 0 || isNaN(data8)){
+else if(key0 === "multipleOf"){
+let data9 = data.multipleOf;
+const _errs17 = errors;
+if(typeof data9 == "number"){
+if(data9 <= 0 || isNaN(data9)){
 const err9 = {instancePath:instancePath+"/multipleOf",schemaPath:"#/properties/multipleOf/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0"};
 if(vErrors === null){
 vErrors = [err9];
@@ -214,8 +246,11 @@ vErrors.push(err10);
 }
 errors++;
 }
+var valid10 = _errs17 === errors;
+valid0 = valid0 && valid10;
 }
-if(data.maximum !== undefined){
+else if(key0 === "maximum"){
+const _errs19 = errors;
 if(!(typeof data.maximum == "number")){
 const err11 = {instancePath:instancePath+"/maximum",schemaPath:"#/properties/maximum/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
@@ -226,8 +261,11 @@ vErrors.push(err11);
 }
 errors++;
 }
+var valid11 = _errs19 === errors;
+valid0 = valid0 && valid11;
 }
-if(data.exclusiveMaximum !== undefined){
+else if(key0 === "exclusiveMaximum"){
+const _errs21 = errors;
 if(!(typeof data.exclusiveMaximum == "number")){
 const err12 = {instancePath:instancePath+"/exclusiveMaximum",schemaPath:"#/properties/exclusiveMaximum/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
@@ -238,8 +276,11 @@ vErrors.push(err12);
 }
 errors++;
 }
+var valid12 = _errs21 === errors;
+valid0 = valid0 && valid12;
 }
-if(data.minimum !== undefined){
+else if(key0 === "minimum"){
+const _errs23 = errors;
 if(!(typeof data.minimum == "number")){
 const err13 = {instancePath:instancePath+"/minimum",schemaPath:"#/properties/minimum/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
@@ -250,8 +291,11 @@ vErrors.push(err13);
 }
 errors++;
 }
+var valid13 = _errs23 === errors;
+valid0 = valid0 && valid13;
 }
-if(data.exclusiveMinimum !== undefined){
+else if(key0 === "exclusiveMinimum"){
+const _errs25 = errors;
 if(!(typeof data.exclusiveMinimum == "number")){
 const err14 = {instancePath:instancePath+"/exclusiveMinimum",schemaPath:"#/properties/exclusiveMinimum/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
@@ -262,10 +306,13 @@ vErrors.push(err14);
 }
 errors++;
 }
+var valid14 = _errs25 === errors;
+valid0 = valid0 && valid14;
 }
-if(data.maxLength !== undefined){
-let data13 = data.maxLength;
-if(!((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13)))){
+else if(key0 === "maxLength"){
+let data14 = data.maxLength;
+const _errs27 = errors;
+if(!((typeof data14 == "number") && (!(data14 % 1) && !isNaN(data14)))){
 const err15 = {instancePath:instancePath+"/maxLength",schemaPath:"#/definitions/nonNegativeInteger/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
 if(vErrors === null){
 vErrors = [err15];
@@ -275,8 +322,8 @@ vErrors.push(err15);
 }
 errors++;
 }
-if(typeof data13 == "number"){
-if(data13 < 0 || isNaN(data13)){
+if(typeof data14 == "number"){
+if(data14 < 0 || isNaN(data14)){
 const err16 = {instancePath:instancePath+"/maxLength",schemaPath:"#/definitions/nonNegativeInteger/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
 if(vErrors === null){
 vErrors = [err16];
@@ -287,14 +334,20 @@ vErrors.push(err16);
 errors++;
 }
 }
+var valid15 = _errs27 === errors;
+valid0 = valid0 && valid15;
 }
-if(data.minLength !== undefined){
+else if(key0 === "minLength"){
+const _errs30 = errors;
 if(!(validate1(data.minLength, {instancePath:instancePath+"/minLength",parentData:data,parentDataProperty:"minLength",rootData}))){
 vErrors = vErrors === null ? validate1.errors : vErrors.concat(validate1.errors);
 errors = vErrors.length;
 }
+var valid17 = _errs30 === errors;
+valid0 = valid0 && valid17;
 }
-if(data.pattern !== undefined){
+else if(key0 === "pattern"){
+const _errs31 = errors;
 if(!(typeof data.pattern === "string")){
 const err17 = {instancePath:instancePath+"/pattern",schemaPath:"#/properties/pattern/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -305,34 +358,40 @@ vErrors.push(err17);
 }
 errors++;
 }
+var valid18 = _errs31 === errors;
+valid0 = valid0 && valid18;
 }
-if(data.additionalItems !== undefined){
+else if(key0 === "additionalItems"){
+const _errs33 = errors;
 if(!(validate0(data.additionalItems, {instancePath:instancePath+"/additionalItems",parentData:data,parentDataProperty:"additionalItems",rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
 }
+var valid19 = _errs33 === errors;
+valid0 = valid0 && valid19;
 }
-if(data.items !== undefined){
-let data17 = data.items;
+else if(key0 === "items"){
+let data18 = data.items;
+const _errs34 = errors;
 const _errs35 = errors;
-let valid2 = false;
+let valid21 = false;
 const _errs36 = errors;
-if(!(validate0(data17, {instancePath:instancePath+"/items",parentData:data,parentDataProperty:"items",rootData}))){
+if(!(validate0(data18, {instancePath:instancePath+"/items",parentData:data,parentDataProperty:"items",rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs36 === errors;
-valid2 = valid2 || _valid0;
-if(!valid2){
+valid21 = valid21 || _valid0;
+if(!valid21){
 const _errs37 = errors;
-if(!(validate3(data17, {instancePath:instancePath+"/items",parentData:data,parentDataProperty:"items",rootData}))){
+if(!(validate3(data18, {instancePath:instancePath+"/items",parentData:data,parentDataProperty:"items",rootData}))){
 vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs37 === errors;
-valid2 = valid2 || _valid0;
+valid21 = valid21 || _valid0;
 }
-if(!valid2){
+if(!valid21){
 const err18 = {instancePath:instancePath+"/items",schemaPath:"#/properties/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf"};
 if(vErrors === null){
 vErrors = [err18];
@@ -353,10 +412,13 @@ vErrors = null;
 }
 }
 }
+var valid20 = _errs34 === errors;
+valid0 = valid0 && valid20;
 }
-if(data.maxItems !== undefined){
-let data18 = data.maxItems;
-if(!((typeof data18 == "number") && (!(data18 % 1) && !isNaN(data18)))){
+else if(key0 === "maxItems"){
+let data19 = data.maxItems;
+const _errs38 = errors;
+if(!((typeof data19 == "number") && (!(data19 % 1) && !isNaN(data19)))){
 const err19 = {instancePath:instancePath+"/maxItems",schemaPath:"#/definitions/nonNegativeInteger/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
 if(vErrors === null){
 vErrors = [err19];
@@ -366,8 +428,8 @@ vErrors.push(err19);
 }
 errors++;
 }
-if(typeof data18 == "number"){
-if(data18 < 0 || isNaN(data18)){
+if(typeof data19 == "number"){
+if(data19 < 0 || isNaN(data19)){
 const err20 = {instancePath:instancePath+"/maxItems",schemaPath:"#/definitions/nonNegativeInteger/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
 if(vErrors === null){
 vErrors = [err20];
@@ -378,14 +440,20 @@ vErrors.push(err20);
 errors++;
 }
 }
+var valid22 = _errs38 === errors;
+valid0 = valid0 && valid22;
 }
-if(data.minItems !== undefined){
+else if(key0 === "minItems"){
+const _errs41 = errors;
 if(!(validate1(data.minItems, {instancePath:instancePath+"/minItems",parentData:data,parentDataProperty:"minItems",rootData}))){
 vErrors = vErrors === null ? validate1.errors : vErrors.concat(validate1.errors);
 errors = vErrors.length;
 }
+var valid24 = _errs41 === errors;
+valid0 = valid0 && valid24;
 }
-if(data.uniqueItems !== undefined){
+else if(key0 === "uniqueItems"){
+const _errs42 = errors;
 if(typeof data.uniqueItems !== "boolean"){
 const err21 = {instancePath:instancePath+"/uniqueItems",schemaPath:"#/properties/uniqueItems/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
@@ -396,16 +464,22 @@ vErrors.push(err21);
 }
 errors++;
 }
+var valid25 = _errs42 === errors;
+valid0 = valid0 && valid25;
 }
-if(data.contains !== undefined){
+else if(key0 === "contains"){
+const _errs44 = errors;
 if(!(validate0(data.contains, {instancePath:instancePath+"/contains",parentData:data,parentDataProperty:"contains",rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
 }
+var valid26 = _errs44 === errors;
+valid0 = valid0 && valid26;
 }
-if(data.maxProperties !== undefined){
-let data22 = data.maxProperties;
-if(!((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22)))){
+else if(key0 === "maxProperties"){
+let data23 = data.maxProperties;
+const _errs45 = errors;
+if(!((typeof data23 == "number") && (!(data23 % 1) && !isNaN(data23)))){
 const err22 = {instancePath:instancePath+"/maxProperties",schemaPath:"#/definitions/nonNegativeInteger/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
 if(vErrors === null){
 vErrors = [err22];
@@ -415,8 +489,8 @@ vErrors.push(err22);
 }
 errors++;
 }
-if(typeof data22 == "number"){
-if(data22 < 0 || isNaN(data22)){
+if(typeof data23 == "number"){
+if(data23 < 0 || isNaN(data23)){
 const err23 = {instancePath:instancePath+"/maxProperties",schemaPath:"#/definitions/nonNegativeInteger/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
 if(vErrors === null){
 vErrors = [err23];
@@ -427,19 +501,25 @@ vErrors.push(err23);
 errors++;
 }
 }
+var valid27 = _errs45 === errors;
+valid0 = valid0 && valid27;
 }
-if(data.minProperties !== undefined){
+else if(key0 === "minProperties"){
+const _errs48 = errors;
 if(!(validate1(data.minProperties, {instancePath:instancePath+"/minProperties",parentData:data,parentDataProperty:"minProperties",rootData}))){
 vErrors = vErrors === null ? validate1.errors : vErrors.concat(validate1.errors);
 errors = vErrors.length;
 }
+var valid29 = _errs48 === errors;
+valid0 = valid0 && valid29;
 }
-if(data.required !== undefined){
-let data24 = data.required;
-if(Array.isArray(data24)){
-const len0 = data24.length;
+else if(key0 === "required"){
+let data25 = data.required;
+const _errs49 = errors;
+if(Array.isArray(data25)){
+const len0 = data25.length;
 for(let i0=0; i0<len0; i0++){
-if(typeof data24[i0] !== "string"){
+if(typeof data25[i0] !== "string"){
 const err24 = {instancePath:instancePath+"/required/" + i0,schemaPath:"#/definitions/stringArray/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err24];
@@ -450,12 +530,12 @@ vErrors.push(err24);
 errors++;
 }
 }
-let i1 = data24.length;
+let i1 = data25.length;
 let j0;
 if(i1 > 1){
 const indices0 = {};
 for(;i1--;){
-let item0 = data24[i1];
+let item0 = data25[i1];
 if(typeof item0 !== "string"){
 continue;
 }
@@ -485,18 +565,24 @@ vErrors.push(err26);
 }
 errors++;
 }
+var valid30 = _errs49 === errors;
+valid0 = valid0 && valid30;
 }
-if(data.additionalProperties !== undefined){
+else if(key0 === "additionalProperties"){
+const _errs54 = errors;
 if(!(validate0(data.additionalProperties, {instancePath:instancePath+"/additionalProperties",parentData:data,parentDataProperty:"additionalProperties",rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
 }
+var valid35 = _errs54 === errors;
+valid0 = valid0 && valid35;
 }
-if(data.definitions !== undefined){
-let data27 = data.definitions;
-if(data27 && typeof data27 == "object" && !Array.isArray(data27)){
-for(const key0 in data27){
-if(!(validate0(data27[key0], {instancePath:instancePath+"/definitions/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data27,parentDataProperty:key0,rootData}))){
+else if(key0 === "definitions"){
+let data28 = data.definitions;
+const _errs55 = errors;
+if(data28 && typeof data28 == "object" && !Array.isArray(data28)){
+for(const key1 in data28){
+if(!(validate0(data28[key1], {instancePath:instancePath+"/definitions/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data28,parentDataProperty:key1,rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
 }
@@ -512,12 +598,15 @@ vErrors.push(err27);
 }
 errors++;
 }
+var valid36 = _errs55 === errors;
+valid0 = valid0 && valid36;
 }
-if(data.properties !== undefined){
-let data29 = data.properties;
-if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
-for(const key1 in data29){
-if(!(validate0(data29[key1], {instancePath:instancePath+"/properties/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data29,parentDataProperty:key1,rootData}))){
+else if(key0 === "properties"){
+let data30 = data.properties;
+const _errs59 = errors;
+if(data30 && typeof data30 == "object" && !Array.isArray(data30)){
+for(const key2 in data30){
+if(!(validate0(data30[key2], {instancePath:instancePath+"/properties/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data30,parentDataProperty:key2,rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
 }
@@ -533,15 +622,18 @@ vErrors.push(err28);
 }
 errors++;
 }
+var valid38 = _errs59 === errors;
+valid0 = valid0 && valid38;
 }
-if(data.patternProperties !== undefined){
-let data31 = data.patternProperties;
-if(data31 && typeof data31 == "object" && !Array.isArray(data31)){
-for(const key2 in data31){
+else if(key0 === "patternProperties"){
+let data32 = data.patternProperties;
+const _errs63 = errors;
+if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
+for(const key3 in data32){
 const _errs65 = errors;
-var valid11 = _errs65 === errors;
-if(!valid11){
-const err29 = {instancePath:instancePath+"/patternProperties",schemaPath:"#/properties/patternProperties/propertyNames",keyword:"propertyNames",params:{propertyName: key2},message:"property name must be valid"};
+var valid41 = _errs65 === errors;
+if(!valid41){
+const err29 = {instancePath:instancePath+"/patternProperties",schemaPath:"#/properties/patternProperties/propertyNames",keyword:"propertyNames",params:{propertyName: key3},message:"property name must be valid"};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -551,8 +643,8 @@ vErrors.push(err29);
 errors++;
 }
 }
-for(const key3 in data31){
-if(!(validate0(data31[key3], {instancePath:instancePath+"/patternProperties/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data31,parentDataProperty:key3,rootData}))){
+for(const key4 in data32){
+if(!(validate0(data32[key4], {instancePath:instancePath+"/patternProperties/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data32,parentDataProperty:key4,rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
 }
@@ -568,28 +660,31 @@ vErrors.push(err30);
 }
 errors++;
 }
+var valid40 = _errs63 === errors;
+valid0 = valid0 && valid40;
 }
-if(data.dependencies !== undefined){
-let data33 = data.dependencies;
-if(data33 && typeof data33 == "object" && !Array.isArray(data33)){
-for(const key4 in data33){
-let data34 = data33[key4];
+else if(key0 === "dependencies"){
+let data34 = data.dependencies;
+const _errs68 = errors;
+if(data34 && typeof data34 == "object" && !Array.isArray(data34)){
+for(const key5 in data34){
+let data35 = data34[key5];
 const _errs72 = errors;
-let valid14 = false;
+let valid45 = false;
 const _errs73 = errors;
-if(!(validate0(data34, {instancePath:instancePath+"/dependencies/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data33,parentDataProperty:key4,rootData}))){
+if(!(validate0(data35, {instancePath:instancePath+"/dependencies/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data34,parentDataProperty:key5,rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs73 === errors;
-valid14 = valid14 || _valid1;
-if(!valid14){
+valid45 = valid45 || _valid1;
+if(!valid45){
 const _errs74 = errors;
-if(Array.isArray(data34)){
-const len1 = data34.length;
+if(Array.isArray(data35)){
+const len1 = data35.length;
 for(let i2=0; i2<len1; i2++){
-if(typeof data34[i2] !== "string"){
-const err31 = {instancePath:instancePath+"/dependencies/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i2,schemaPath:"#/definitions/stringArray/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(typeof data35[i2] !== "string"){
+const err31 = {instancePath:instancePath+"/dependencies/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i2,schemaPath:"#/definitions/stringArray/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -599,18 +694,18 @@ vErrors.push(err31);
 errors++;
 }
 }
-let i3 = data34.length;
+let i3 = data35.length;
 let j1;
 if(i3 > 1){
 const indices1 = {};
 for(;i3--;){
-let item1 = data34[i3];
+let item1 = data35[i3];
 if(typeof item1 !== "string"){
 continue;
 }
 if(typeof indices1[item1] == "number"){
 j1 = indices1[item1];
-const err32 = {instancePath:instancePath+"/dependencies/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/definitions/stringArray/uniqueItems",keyword:"uniqueItems",params:{i: i3, j: j1},message:"must NOT have duplicate items (items ## "+j1+" and "+i3+" are identical)"};
+const err32 = {instancePath:instancePath+"/dependencies/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/definitions/stringArray/uniqueItems",keyword:"uniqueItems",params:{i: i3, j: j1},message:"must NOT have duplicate items (items ## "+j1+" and "+i3+" are identical)"};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -625,7 +720,7 @@ indices1[item1] = i3;
 }
 }
 else {
-const err33 = {instancePath:instancePath+"/dependencies/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/definitions/stringArray/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err33 = {instancePath:instancePath+"/dependencies/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/definitions/stringArray/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -635,10 +730,10 @@ vErrors.push(err33);
 errors++;
 }
 var _valid1 = _errs74 === errors;
-valid14 = valid14 || _valid1;
+valid45 = valid45 || _valid1;
 }
-if(!valid14){
-const err34 = {instancePath:instancePath+"/dependencies/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/dependencies/additionalProperties/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf"};
+if(!valid45){
+const err34 = {instancePath:instancePath+"/dependencies/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/dependencies/additionalProperties/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf"};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -670,17 +765,27 @@ vErrors.push(err35);
 }
 errors++;
 }
+var valid43 = _errs68 === errors;
+valid0 = valid0 && valid43;
 }
-if(data.propertyNames !== undefined){
+else if(key0 === "propertyNames"){
+const _errs79 = errors;
 if(!(validate0(data.propertyNames, {instancePath:instancePath+"/propertyNames",parentData:data,parentDataProperty:"propertyNames",rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
 }
+var valid50 = _errs79 === errors;
+valid0 = valid0 && valid50;
 }
-if(data.enum !== undefined){
-let data37 = data.enum;
-if(Array.isArray(data37)){
-if(data37.length < 1){
+else if(key0 === "const"){
+var valid51 = true;
+valid0 = valid0 && valid51;
+}
+else if(key0 === "enum"){
+let data39 = data.enum;
+const _errs80 = errors;
+if(Array.isArray(data39)){
+if(data39.length < 1){
 const err36 = {instancePath:instancePath+"/enum",schemaPath:"#/properties/enum/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
 if(vErrors === null){
 vErrors = [err36];
@@ -690,13 +795,13 @@ vErrors.push(err36);
 }
 errors++;
 }
-let i4 = data37.length;
+let i4 = data39.length;
 let j2;
 if(i4 > 1){
 outer0:
 for(;i4--;){
 for(j2 = i4; j2--;){
-if(func0(data37[i4], data37[j2])){
+if(func0(data39[i4], data39[j2])){
 const err37 = {instancePath:instancePath+"/enum",schemaPath:"#/properties/enum/uniqueItems",keyword:"uniqueItems",params:{i: i4, j: j2},message:"must NOT have duplicate items (items ## "+j2+" and "+i4+" are identical)"};
 if(vErrors === null){
 vErrors = [err37];
@@ -721,13 +826,16 @@ vErrors.push(err38);
 }
 errors++;
 }
+var valid52 = _errs80 === errors;
+valid0 = valid0 && valid52;
 }
-if(data.type !== undefined){
-let data38 = data.type;
+else if(key0 === "type"){
+let data40 = data.type;
+const _errs82 = errors;
 const _errs83 = errors;
-let valid20 = false;
+let valid55 = false;
 const _errs84 = errors;
-if(!(((((((data38 === "array") || (data38 === "boolean")) || (data38 === "integer")) || (data38 === "null")) || (data38 === "number")) || (data38 === "object")) || (data38 === "string"))){
+if(!(((((((data40 === "array") || (data40 === "boolean")) || (data40 === "integer")) || (data40 === "null")) || (data40 === "number")) || (data40 === "object")) || (data40 === "string"))){
 const err39 = {instancePath:instancePath+"/type",schemaPath:"#/definitions/simpleTypes/enum",keyword:"enum",params:{allowedValues: schema9.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err39];
@@ -738,11 +846,11 @@ vErrors.push(err39);
 errors++;
 }
 var _valid2 = _errs84 === errors;
-valid20 = valid20 || _valid2;
-if(!valid20){
+valid55 = valid55 || _valid2;
+if(!valid55){
 const _errs86 = errors;
-if(Array.isArray(data38)){
-if(data38.length < 1){
+if(Array.isArray(data40)){
+if(data40.length < 1){
 const err40 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
 if(vErrors === null){
 vErrors = [err40];
@@ -752,10 +860,10 @@ vErrors.push(err40);
 }
 errors++;
 }
-const len2 = data38.length;
+const len2 = data40.length;
 for(let i5=0; i5<len2; i5++){
-let data39 = data38[i5];
-if(!(((((((data39 === "array") || (data39 === "boolean")) || (data39 === "integer")) || (data39 === "null")) || (data39 === "number")) || (data39 === "object")) || (data39 === "string"))){
+let data41 = data40[i5];
+if(!(((((((data41 === "array") || (data41 === "boolean")) || (data41 === "integer")) || (data41 === "null")) || (data41 === "number")) || (data41 === "object")) || (data41 === "string"))){
 const err41 = {instancePath:instancePath+"/type/" + i5,schemaPath:"#/definitions/simpleTypes/enum",keyword:"enum",params:{allowedValues: schema9.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err41];
@@ -766,13 +874,13 @@ vErrors.push(err41);
 errors++;
 }
 }
-let i6 = data38.length;
+let i6 = data40.length;
 let j3;
 if(i6 > 1){
 outer1:
 for(;i6--;){
 for(j3 = i6; j3--;){
-if(func0(data38[i6], data38[j3])){
+if(func0(data40[i6], data40[j3])){
 const err42 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/anyOf/1/uniqueItems",keyword:"uniqueItems",params:{i: i6, j: j3},message:"must NOT have duplicate items (items ## "+j3+" and "+i6+" are identical)"};
 if(vErrors === null){
 vErrors = [err42];
@@ -798,9 +906,9 @@ vErrors.push(err43);
 errors++;
 }
 var _valid2 = _errs86 === errors;
-valid20 = valid20 || _valid2;
+valid55 = valid55 || _valid2;
 }
-if(!valid20){
+if(!valid55){
 const err44 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf"};
 if(vErrors === null){
 vErrors = [err44];
@@ -821,8 +929,11 @@ vErrors = null;
 }
 }
 }
+var valid54 = _errs82 === errors;
+valid0 = valid0 && valid54;
 }
-if(data.format !== undefined){
+else if(key0 === "format"){
+const _errs90 = errors;
 if(typeof data.format !== "string"){
 const err45 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -833,8 +944,11 @@ vErrors.push(err45);
 }
 errors++;
 }
+var valid61 = _errs90 === errors;
+valid0 = valid0 && valid61;
 }
-if(data.contentMediaType !== undefined){
+else if(key0 === "contentMediaType"){
+const _errs92 = errors;
 if(typeof data.contentMediaType !== "string"){
 const err46 = {instancePath:instancePath+"/contentMediaType",schemaPath:"#/properties/contentMediaType/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -845,8 +959,11 @@ vErrors.push(err46);
 }
 errors++;
 }
+var valid62 = _errs92 === errors;
+valid0 = valid0 && valid62;
 }
-if(data.contentEncoding !== undefined){
+else if(key0 === "contentEncoding"){
+const _errs94 = errors;
 if(typeof data.contentEncoding !== "string"){
 const err47 = {instancePath:instancePath+"/contentEncoding",schemaPath:"#/properties/contentEncoding/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
@@ -857,47 +974,72 @@ vErrors.push(err47);
 }
 errors++;
 }
+var valid63 = _errs94 === errors;
+valid0 = valid0 && valid63;
 }
-if(data.if !== undefined){
+else if(key0 === "if"){
+const _errs96 = errors;
 if(!(validate0(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
 }
+var valid64 = _errs96 === errors;
+valid0 = valid0 && valid64;
 }
-if(data.then !== undefined){
+else if(key0 === "then"){
+const _errs97 = errors;
 if(!(validate0(data.then, {instancePath:instancePath+"/then",parentData:data,parentDataProperty:"then",rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
 }
+var valid65 = _errs97 === errors;
+valid0 = valid0 && valid65;
 }
-if(data.else !== undefined){
+else if(key0 === "else"){
+const _errs98 = errors;
 if(!(validate0(data.else, {instancePath:instancePath+"/else",parentData:data,parentDataProperty:"else",rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
 }
+var valid66 = _errs98 === errors;
+valid0 = valid0 && valid66;
 }
-if(data.allOf !== undefined){
+else if(key0 === "allOf"){
+const _errs99 = errors;
 if(!(validate3(data.allOf, {instancePath:instancePath+"/allOf",parentData:data,parentDataProperty:"allOf",rootData}))){
 vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
 errors = vErrors.length;
 }
+var valid67 = _errs99 === errors;
+valid0 = valid0 && valid67;
 }
-if(data.anyOf !== undefined){
+else if(key0 === "anyOf"){
+const _errs100 = errors;
 if(!(validate3(data.anyOf, {instancePath:instancePath+"/anyOf",parentData:data,parentDataProperty:"anyOf",rootData}))){
 vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
 errors = vErrors.length;
 }
+var valid68 = _errs100 === errors;
+valid0 = valid0 && valid68;
 }
-if(data.oneOf !== undefined){
+else if(key0 === "oneOf"){
+const _errs101 = errors;
 if(!(validate3(data.oneOf, {instancePath:instancePath+"/oneOf",parentData:data,parentDataProperty:"oneOf",rootData}))){
 vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
 errors = vErrors.length;
 }
+var valid69 = _errs101 === errors;
+valid0 = valid0 && valid69;
 }
-if(data.not !== undefined){
+else if(key0 === "not"){
+const _errs102 = errors;
 if(!(validate0(data.not, {instancePath:instancePath+"/not",parentData:data,parentDataProperty:"not",rootData}))){
 vErrors = vErrors === null ? validate0.errors : vErrors.concat(validate0.errors);
 errors = vErrors.length;
+}
+var valid70 = _errs102 === errors;
+valid0 = valid0 && valid70;
+}
 }
 }
 }
