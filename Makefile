@@ -23,6 +23,9 @@ RUNTIME := dist/runtime.json.gz
 COMPILE := $(BUN) build main.ts --compile --bytecode --compile-jit-policy=30 --format=esm --splitting --minify-syntax --minify-whitespace \
 	--no-compile-autoload-dotenv --no-compile-autoload-bunfig \
 	--compile-autoload-package-json --compile-autoload-tsconfig --asset=$(RUNTIME)
+# The bytecode that `serve` and `check` use lies together, so that a start touches fewer pages.
+ORDER := dist/order/check
+ORDERED := --bytecode-order=dist/order/serve,$(ORDER)
 
 .PHONY: all demo test test-only test-slow test-languages test-releases test-notes lint conformance prism replicas company recipes test-shipping install-test bench soak gen package release clean
 
@@ -35,8 +38,19 @@ $(DEPS): package-lock.json
 $(RUNTIME): $(SOURCES) $(DEPS) scripts/embed-runtime.ts
 	$(BUN) scripts/embed-runtime.ts
 
-dist/toolkit: $(SOURCES) $(RUNTIME) Makefile
-	$(COMPILE) --outfile $@
+dist/toolkit: $(SOURCES) $(RUNTIME) $(ORDER)
+	$(COMPILE) $(ORDERED) --outfile $@
+
+# An older build's order still applies, so an edit of the source records none.
+$(ORDER): Makefile | $(RUNTIME)
+	rm -rf $(@D) && $(COMPILE) --outfile $(@D)/toolkit
+	cd $(@D) && ./toolkit init sample >/dev/null
+	cd $(@D)/sample && printf '{"jsonrpc":"2.0","id":%s,"method":"%s","params":%s}\n' \
+		1 initialize '{"protocolVersion":"2025-11-25","capabilities":{},"clientInfo":{"name":"make","version":"1"}}' \
+		2 tools/list '{}' 3 tools/call '{"name":"greet","arguments":{"name":"Ada"}}' \
+		| BUN_BYTECODE_ORDER_OUT=../serve ../toolkit serve >/dev/null
+	cd $(@D)/sample && BUN_BYTECODE_ORDER_OUT=../check ../toolkit check
+	rm -r $(@D)/toolkit $(@D)/sample
 
 demo: dist/toolkit
 	dist/toolkit gen
@@ -163,8 +177,8 @@ gen: $(DEPS)
 package: $(RUNTIME)
 	$(BUN) scripts/package.ts
 
-release: $(RUNTIME)
-	$(BUN) scripts/release.ts $(COMPILE)
+release: $(RUNTIME) $(ORDER)
+	$(BUN) scripts/release.ts $(COMPILE) $(ORDERED)
 
 clean:
 	rm -rf dist
