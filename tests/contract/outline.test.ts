@@ -46,12 +46,10 @@ test("tables, statements and comments are where the whole parser finds them", ()
       }));
       const outline = outlineOf(text);
       expect(
-        outline
-          .slice(1)
-          .map(({ comments, statements, ...table }) => ({
-            ...table,
-            statements: statements.map(({ key, ...place }) => ({ ...place, path: keysOf(key) })),
-          })),
+        outline.slice(1).map(({ comments, statements, ...table }) => ({
+          ...table,
+          statements: statements.map(({ key, ...place }) => ({ ...place, path: keysOf(key) })),
+        })),
       ).toEqual(expected);
       expect(outline.flatMap((table) => table.comments)).toEqual(comments.map(place));
     }),
