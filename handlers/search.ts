@@ -7,8 +7,8 @@ import { takeUpTo, walk } from "./support/walk.ts";
 import { wildcardMatcher } from "./support/wildcards.ts";
 
 const SHOWN_CHARACTERS = 300;
-const MAX_GLOB_LENGTH = 1024;
-const MAX_PATTERN_LENGTH = 65_536;
+export const MAX_GLOB_LENGTH = 1024;
+export const MAX_PATTERN_LENGTH = 65_536;
 /** Looking for a plain text costs at most its length times the lines'. Up to this, that stalls nothing. */
 const MOST_STEPS_IN_SERVER = 20_000_000;
 /** What only picomatch reads: braces, classes, escapes, negation, `.` or empty steps, and `**` other than before a slash. */

@@ -3,8 +3,8 @@ import { relative, sep } from "node:path";
 import { lineBatches, type Pace } from "./pacing.ts";
 import { wildcardMatcher } from "./wildcards.ts";
 
-const MAX_FILE_BYTES = 4 * 1024 * 1024;
-const MAX_RULE_BYTES = 1024;
+export const MAX_FILE_BYTES = 4 * 1024 * 1024;
+export const MAX_RULE_BYTES = 1024;
 
 interface Rule {
   isNegated: boolean;

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 
 const TURN_MS = 10;
-const BATCH_CHARACTERS = 128 * 1024;
+export const BATCH_CHARACTERS = 128 * 1024;
 
 /** Lets a long loop share the thread: `if (pace.isDue) await pace.rest()`. */
 export class Pace {

@@ -4,8 +4,8 @@ import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 import { type Release, Semaphore } from "../../lib/base/semaphore.ts";
 
-const MOST_PROCESSES = 16;
-const BATCH_LIMIT_MS = 5000;
+export const MOST_PROCESSES = 16;
+export const BATCH_LIMIT_MS = 5000;
 const slots = new Semaphore(MOST_PROCESSES);
 
 /** A second thread ends the process if the server was killed, since the first may be deep in a match. */

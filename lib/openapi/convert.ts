@@ -22,7 +22,7 @@ import type { Operation, Spec } from "./spec.ts";
 import { withDeclaredVersions } from "./versions.ts";
 
 /** A quarter of a million tokens, for one schema of one tool. */
-const MOST_SCHEMA_BYTES = 1_000_000;
+export const MOST_SCHEMA_BYTES = 1_000_000;
 
 const READS: Annotations = { read_only: true };
 const REPLACES: Annotations = { read_only: false, destructive: true, idempotent: true };

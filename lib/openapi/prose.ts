@@ -3,7 +3,7 @@ import { textOf } from "./document.ts";
 
 // A spec's descriptions are written for a web page. A model pays for each of them in every conversation.
 
-const LONGEST = 500;
+export const LONGEST_PROSE = 500;
 /** Of a text that must be cut, no paragraph is taken that ends after this, unless too little would be left. */
 const ENOUGH = 300;
 const SHORTEST = 60;
@@ -11,19 +11,19 @@ const SHORTEST = 60;
 /** The text without the targets of its links, ended at a paragraph or a sentence once it is long. */
 export function brief(value: unknown): string | undefined {
   const text = textOf(value)
-    ?.slice(0, 20 * LONGEST)
+    ?.slice(0, 20 * LONGEST_PROSE)
     .replace(/!?\[([^[\]]{1,200})\]\([^()\s]{1,500}\)/g, "$1")
     .split(/\r\n?|\n/)
     .map((line) => line.trimEnd())
     .join("\n")
     .replace(/\n{3,}/g, "\n\n")
     .trim();
-  if (text === undefined || text.length <= LONGEST) return text;
+  if (text === undefined || text.length <= LONGEST_PROSE) return text;
   const paragraphs = /^.+[^:](?=\n\n)/s.exec(text.slice(0, ENOUGH))?.[0] ?? "";
   if (paragraphs.length > SHORTEST) return paragraphs;
-  const start = text.slice(0, LONGEST + 1);
+  const start = text.slice(0, LONGEST_PROSE + 1);
   const ends = [new RegExp(`^.{${SHORTEST},}?[^:](?=\\n\\n)`, "s"), /^.+[.!?](?=\s)/s];
-  return ends.map((end) => end.exec(start)?.[0] ?? "").find((each) => each.length > SHORTEST) ?? clip(text, LONGEST);
+  return ends.map((end) => end.exec(start)?.[0] ?? "").find((each) => each.length > SHORTEST) ?? clip(text, LONGEST_PROSE);
 }
 
 /** Texts one after another, each but the last closed as a sentence. */

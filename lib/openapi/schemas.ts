@@ -1,6 +1,6 @@
 import { parse } from "node:path";
 import { getOwn, holdsNumber, isObject, type JsonObject, mapValues, withoutUndefined } from "../base/json.ts";
-import { quote } from "../base/wording.ts";
+import { formatCount, quote } from "../base/wording.ts";
 import { fitsToml } from "../file/print-toml.ts";
 import {
   ANNOTATION_KEYWORDS,
@@ -31,7 +31,7 @@ import { brief, joined } from "./prose.ts";
 import type { Spec } from "./spec.ts";
 
 const SHARED = "#/schemas/";
-const MOST_SHARED_A_TOOL = 1000;
+export const MOST_SHARED_A_TOOL = 1000;
 
 const EXACT = ["type", "enum", "const", "required", "properties", "anyOf", "allOf", "description"];
 /** What may stand beside a `$ref` without changing which values it takes, or only by adding null. */
@@ -96,7 +96,7 @@ export class Schemas {
         reached.set(name, schema);
         queue.push(schema);
       }
-      if (reached.size > MOST_SHARED_A_TOOL) throw new Inexpressible("it leads to over 1,000 schemas");
+      if (reached.size > MOST_SHARED_A_TOOL) throw new Inexpressible(`it leads to over ${formatCount(MOST_SHARED_A_TOOL)} schemas`);
     }
     return reached;
   }

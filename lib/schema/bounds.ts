@@ -5,6 +5,8 @@ import { Place } from "./place.ts";
 import { type JsonSchema, typesOf } from "./structure.ts";
 
 export const MAX_DEPTH = 64;
+/** Of `$ref`s and combinators that apply to one value. */
+export const LONGEST_CHAIN = 500;
 
 export function isTooDeep(value: unknown, room = MAX_DEPTH): boolean {
   return (

@@ -1,8 +1,8 @@
 import { isObject } from "../base/json.ts";
+import { LONGEST_CHAIN } from "./bounds.ts";
 import { type JsonSchema, listOf, refTarget, subschemas } from "./structure.ts";
 
 export const MOST_CHECKS_A_VALUE = 100_000;
-const LONGEST_CHAIN = 500;
 
 /** Forty definitions that each use the next one twice fit on a page, and take hours to expand. */
 export function isTooCostly(root: JsonSchema): boolean {

@@ -59,7 +59,7 @@ const POINTER = "(?:/(?:[^~]|~[01])*)?";
 const VARIABLE = `(?:\\w|${ESCAPED})+(?::[1-9]\\d{0,3}|\\*)?`;
 const BASE64_DIGIT = `[${ALNUM}+/]`;
 const isBase64 = whole(`(?:${BASE64_DIGIT}{4}|\\r?\\n)*(?:${BASE64_DIGIT}{2}==|${BASE64_DIGIT}{3}=)?(?:\\r?\\n)*`);
-const LONGEST_REGEX = 65_536;
+export const LONGEST_REGEX = 65_536;
 
 function isDate(text: string): boolean {
   if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;

@@ -10,9 +10,9 @@ import { Place } from "./place.ts";
 import { type Parsed, parseStandard, type StandardSchema } from "./standard.ts";
 import { type JsonSchema, subschemas } from "./structure.ts";
 
-const LIMIT_MS = 200;
+export const LIMIT_MS = 200;
 /** Up to this length, a text that matches its pattern is quick to match. */
-const SHORT_TEXT = 4096;
+export const SHORT_TEXT = 4096;
 
 // Nothing is sandboxed here: a script is the one kind of synchronous work that a runtime will stop at a timeout.
 const context = createContext({});

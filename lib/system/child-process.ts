@@ -23,7 +23,7 @@ export interface Exit {
 }
 
 const IS_WINDOWS = process.platform === "win32";
-const TERMINATION_GRACE_MS = 1000;
+export const TERMINATION_GRACE_MS = 1000;
 /** Keeps cmd.exe, which runs wrappers such as npx.cmd, from looking for programs in the working directory. */
 const ONLY_FROM_PATH = IS_WINDOWS ? { NoDefaultCurrentDirectoryInExePath: "1" } : {};
 const living = new Set<Family>();

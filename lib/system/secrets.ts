@@ -10,9 +10,9 @@ const PASSWORD_IN_URL = /^[a-z][a-z\d+.-]*:\/\/[^/?#:@]*:([^/?#]+)@/i;
 const PLAIN_ADDRESS = /^https?:\/\/[^/?#@]+(\/[^/?#]{0,15})*$/i;
 
 /** A shorter value, such as `1`, is no secret, and masking it would garble every message. */
-const SHORTEST_IN_ERRORS = 4;
+export const SHORTEST_IN_ERRORS = 4;
 /** Results are data, in which a short value turns up by chance. */
-const SHORTEST_IN_RESULTS = 8;
+export const SHORTEST_IN_RESULTS = 8;
 
 /** Tokens are renewed for as long as a server runs, and only the last few can still be echoed. */
 const MOST_HIDDEN_OF_A_NAME = 16;

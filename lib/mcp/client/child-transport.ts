@@ -8,7 +8,7 @@ import { Intake, PIECE_BYTES, TOO_LONG } from "./intake.ts";
 /** How long a server gets to leave by itself once its stdin has closed. */
 const EOF_GRACE_MS = 200;
 /** A server may leave this much of its input unread, and more only while it takes some in every so often. */
-const UNREAD = { bytes: 4 * MAX_MESSAGE_BYTES, ms: 2000 };
+export const UNREAD = { bytes: 4 * MAX_MESSAGE_BYTES, ms: 2000 };
 const NEWLINE = 0x0a;
 
 /** MCP over a child's stdio. Unlike the SDK's transport, it ends the whole process tree and keeps evidence for errors. */

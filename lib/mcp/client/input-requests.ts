@@ -16,7 +16,7 @@ export const INPUT_REQUESTS = {
 } as const;
 
 const KINDS = Object.keys(INPUT_REQUESTS) as InputKind[];
-const MOST_IN_A_ROUND = 100;
+export const MOST_IN_A_ROUND = 100;
 
 export function capabilitiesOf(kinds: readonly InputKind[]): JsonObject {
   return Object.fromEntries(kinds.map((kind) => [kind, INPUT_REQUESTS[kind].capability]));

@@ -9,8 +9,8 @@ import type { Connection } from "./connection.ts";
 
 const LONGEST_URI = 8192;
 /** Calls wait for a restarted server's subscriptions, so these must not take as long as a call may. */
-const ANSWER_MS = 5000;
-const RETRY_MS = { first: 1000, longest: 60_000 };
+export const ANSWER_MS = 5000;
+export const RETRY_MS = { first: 1000, longest: 60_000 };
 
 /** What one connection has been asked for. */
 interface Subscribed {

@@ -8,7 +8,7 @@ import type { CallLog } from "./options.ts";
 import type { ServedCall } from "./served-call.ts";
 
 export const MAX_UNSENT = 1024 * 1024;
-const LONGEST_AUDITED = 1024;
+export const LONGEST_AUDITED = 1024;
 
 /** A request whose tool was not found has only the first three. */
 export type LoggedCall = Pick<ServedCall, "id" | "subject" | "context"> & Partial<ServedCall>;

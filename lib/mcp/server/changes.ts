@@ -3,6 +3,7 @@ import type { ServerCapabilities } from "./description.ts";
 
 /** Subscriptions to resources, of all clients together. */
 export const MOST_WATCHES = 16_384;
+export const MOST_LISTENS = 1024;
 
 /** A list whose changes clients can be told of. */
 export interface Change {
@@ -34,7 +35,7 @@ interface Subscriber {
 export class Changes {
   readonly #subscribers = new Set<Subscriber>();
   /** The open `subscriptions/listen` requests. */
-  readonly listens = new Quota(1024);
+  readonly listens = new Quota(MOST_LISTENS);
   /** The subscriptions to single resources, over all clients. */
   readonly watches = new Quota(MOST_WATCHES);
   /** Hears of a resource's changes on other replicas. Set before the first request. */

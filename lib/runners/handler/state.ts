@@ -9,7 +9,7 @@ import type { RunnerContext } from "../runner.ts";
 import { failureOf } from "./bun-refusals.ts";
 
 /** How long a cancelled function gets to notice, before teardown takes its state away. */
-const LAST_CALL_MS = 1000;
+export const LAST_CALL_MS = 1000;
 
 const TORN_DOWN = "the server was reloaded, and the state that the call began with is gone";
 

@@ -6,8 +6,8 @@ import type { Reply } from "./reply.ts";
 const IDEMPOTENT = ["GET", "HEAD", "PUT", "DELETE", "OPTIONS", "QUERY"];
 /** A gateway that says one of these may have passed the request on. A 429 says that it was not run. */
 const UNAVAILABLE = [502, 503, 504];
-const FIRST_WAIT_MS = 250;
-const LONGEST_WAIT_MS = 8000;
+export const FIRST_WAIT_MS = 250;
+export const LONGEST_WAIT_MS = 8000;
 
 export function isIdempotent(method: string): boolean {
   return IDEMPOTENT.includes(method);

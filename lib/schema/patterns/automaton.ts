@@ -24,21 +24,21 @@ interface Moves {
   afterOther?: Map<number, State>;
 }
 
-const MOST_NODES = 20_000;
-/** The conditions at one position are the bits of a 16-bit number. */
-const MOST_CONDITIONS = 16;
+export const MOST_NODES = 20_000;
+/** The conditions at one position are the bits of a 16-bit number, and the three below take one each. */
+export const MOST_LOOKAROUNDS = 13;
 const MOST_REMEMBERED = 200_000;
 const [AT_START, AT_END, AT_WORD_EDGE] = [1, 2, 4];
 
 export function fitsAutomaton(root: Term): boolean {
-  let conditions = 3;
+  let lookarounds = 0;
   const size = (term: Term): number => {
-    if (term.kind === "look") conditions++;
+    if (term.kind === "look") lookarounds++;
     if ("terms" in term) return term.terms.reduce((sum, part) => sum + size(part), term.kind === "choice" ? 1 : 0);
     if (term.kind !== "repeat") return "body" in term ? size(term.body) + 1 : 1;
     return (size(term.body) + 1) * (Number.isFinite(term.most) ? term.most : term.least + 1);
   };
-  return size(root) <= MOST_NODES && conditions <= MOST_CONDITIONS;
+  return size(root) <= MOST_NODES && lookarounds <= MOST_LOOKAROUNDS;
 }
 
 /**

@@ -1,5 +1,6 @@
 import { isObject } from "../../base/json.ts";
 import { quote } from "../../base/wording.ts";
+import { LONGEST_CHAIN } from "../bounds.ts";
 import { wrongValue } from "../issues.ts";
 import { compilePattern, foreignSyntax } from "../patterns/pattern.ts";
 import { dialectOf, dynamicAnchorsAround, type JsonSchema, resolveRef } from "../structure.ts";
@@ -17,7 +18,6 @@ interface Scope {
 }
 
 const MOST_SCOPES = 100;
-const LONGEST_CHAIN = 500;
 const NOT_IN_DRAFT_07 = new Set([
   ...["$dynamicRef", "$recursiveRef", "prefixItems", "unevaluatedItems", "unevaluatedProperties"],
   ...["dependentRequired", "dependentSchemas"],

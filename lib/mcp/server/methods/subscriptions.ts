@@ -9,10 +9,9 @@ import type { Connection } from "../connection.ts";
 import type { RequestContext } from "../context.ts";
 import type { ServerCapabilities } from "../description.ts";
 import { Notices } from "../notices.ts";
-import { LONGEST_URI, Watches } from "../watches.ts";
+import { LONGEST_URI, MOST_FOR_A_CLIENT, Watches } from "../watches.ts";
 import { invalidParam, type Method, resourceError, type Services, stringParam } from "./method.ts";
 
-export const MAX_SUBSCRIPTIONS = 1024;
 const UPDATED = "notifications/resources/updated";
 
 type Origin = RequestContext["origin"];
@@ -147,8 +146,8 @@ function readFilter(filter: unknown, capabilities: ServerCapabilities): { lists:
     return isWanted && isPromised(change, capabilities);
   });
   const uris = filter.resourceSubscriptions ?? [];
-  if (!Array.isArray(uris) || uris.length > MAX_SUBSCRIPTIONS || uris.some((uri) => typeof uri !== "string")) {
-    const expected = `a list of URIs, within the limit of ${formatCount(MAX_SUBSCRIPTIONS)}`;
+  if (!Array.isArray(uris) || uris.length > MOST_FOR_A_CLIENT || uris.some((uri) => typeof uri !== "string")) {
+    const expected = `a list of URIs, within the limit of ${formatCount(MOST_FOR_A_CLIENT)}`;
     throw invalidParam("notifications.resourceSubscriptions", expected, uris);
   }
   return { lists, uris: new Set(capabilities.resources?.subscribe ? uris : []) };

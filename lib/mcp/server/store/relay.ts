@@ -17,7 +17,7 @@ interface Notes {
   cancel: SessionName & { requestId: unknown };
 }
 
-const MOST_LATE = 4096;
+export const MOST_LATE = 4096;
 const RESEND_MS = 500;
 
 /** Carries notes to the other replicas. Those of one turn of the event loop go together, and equal ones once. */

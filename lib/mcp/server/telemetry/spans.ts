@@ -9,7 +9,7 @@ import { type Instruments, Operation, type Summary } from "./operation.ts";
 
 // The names are those of OpenTelemetry's semantic conventions for MCP and for HTTP clients.
 
-const LONGEST_TEXT = 256;
+export const LONGEST_ATTRIBUTE = 256;
 /** The conventions count these as the caller's fault, and no failure of the server. */
 const CALLERS_FAULTS = [-32700, -32600, -32601, -32602, -32002];
 const URI_METHODS = ["resources/read", "resources/subscribe", "resources/unsubscribe"];
@@ -115,5 +115,5 @@ function mcpSummary(
 /** A slice would keep the whole of a long text alive while its span waits to be sent. */
 function shortened(text: unknown): string | undefined {
   if (typeof text !== "string") return undefined;
-  return text.length > LONGEST_TEXT ? Buffer.from(text.slice(0, LONGEST_TEXT)).toString() : text;
+  return text.length > LONGEST_ATTRIBUTE ? Buffer.from(text.slice(0, LONGEST_ATTRIBUTE)).toString() : text;
 }

@@ -18,7 +18,7 @@ import type { Instruments } from "./operation.ts";
 import { ServerSpan } from "./spans.ts";
 
 /** Hosts give a server about two seconds to end, and teardown comes after this. */
-const FLUSH_DEADLINE_MS = 1500;
+export const FLUSH_DEADLINE_MS = 1500;
 const DEFAULT_METRIC_INTERVAL_MS = 60_000;
 const SCOPE = { name: "toolkit", version: VERSION };
 

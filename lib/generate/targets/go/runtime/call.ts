@@ -1,3 +1,5 @@
+import { MAX_DEPTH } from "../../../../schema/bounds.ts";
+
 /** `call.go`, the same for every file. */
 export const CALL = `
 import (
@@ -14,7 +16,7 @@ import (
 )
 
 // maxArgumentDepth is how deeply a caller may nest its arguments.
-const maxArgumentDepth = 64
+const maxArgumentDepth = ${MAX_DEPTH}
 
 // TextResult returns a result that is one text.
 func TextResult(text string) *mcp.CallToolResult {

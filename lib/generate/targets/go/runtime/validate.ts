@@ -1,3 +1,5 @@
+import { LONGEST_FAULT_TEXT } from "../../limits.ts";
+
 /** `validate.go`, the same for every file. */
 export const VALIDATE = String.raw`
 import (
@@ -11,7 +13,7 @@ import (
 )
 
 // maxFaultText is how many characters are spent on what is wrong with a value.
-const maxFaultText = 4000
+const maxFaultText = ${LONGEST_FAULT_TEXT}
 
 // A validator is a compiled schema.
 type validator struct {

@@ -1,5 +1,7 @@
 // What a call goes through on either SDK. These modules are the same for every file.
 
+import { MOST_FAULTS_NAMED } from "../../limits.ts";
+
 /** `_calls.py` */
 export const CALLS = String.raw`
 """One call: validate, decode, run the method, and encode what it returns."""
@@ -81,7 +83,7 @@ from jsonschema import validators as _validators
 from pydantic_core import SchemaError, SchemaValidator, core_schema
 from referencing import Registry
 
-_MOST_FAULTS = 20
+_MOST_FAULTS = ${MOST_FAULTS_NAMED}
 _LONGEST_MESSAGE = 400
 
 _Errors = Iterator[ValidationError]

@@ -30,8 +30,9 @@ export const QUEUE_NAME = "tasks";
 const RETRY_MS = 500;
 const PROGRESS_MS = 250;
 const GOODBYE_MS = 2000;
+export const LOST_AFTER_MS = 15_000;
 /** A task that takes its replica down with it must not take every replica. */
-const MOST_DEATHS = 3;
+export const MOST_DEATHS = 3;
 /** In a rolling upgrade, the replica that can run a job may be another one, or not be up yet. */
 const MOST_OFFERS = 120;
 const STOPPED = "its replica was stopped";
@@ -39,7 +40,7 @@ const STOPPED = "its replica was stopped";
 const SETTINGS = {
   // Every job is taken at once and waits here, where callers take turns. In the queue, one caller's would be ahead of all.
   concurrency: LIMITS.tasks,
-  lockDuration: 15_000,
+  lockDuration: LOST_AFTER_MS,
   lockRenewTime: 3000,
   stalledInterval: 3000,
   // Whether a stalled job runs again depends on its tool, so CLAIM decides that.

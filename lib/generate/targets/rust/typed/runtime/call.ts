@@ -1,5 +1,7 @@
 // What a call goes through. These modules are the same for every file.
 
+import { MOST_FAULTS_NAMED } from "../../../limits.ts";
+
 /** `call.rs` */
 export const CALL = `
 //! One call: decode the arguments, run the method, and encode what it returns.
@@ -103,7 +105,7 @@ use jsonschema::error::ValidationErrorKind::{AnyOf, FalseSchema, OneOfNotValid};
 use jsonschema::{ValidationError, Validator};
 use serde_json::Value;
 
-const MOST_FAULTS: usize = 20;
+const MOST_FAULTS: usize = ${MOST_FAULTS_NAMED};
 const MOST_BRANCHES: usize = 5;
 const LONGEST_FAULT: usize = 400;
 
