@@ -2,37 +2,19 @@ import { MAX_GLOB_LENGTH, MAX_PATTERN_LENGTH } from "../handlers/search.ts";
 import * as ignoreRules from "../handlers/support/ignore-rules.ts";
 import { BATCH_CHARACTERS } from "../handlers/support/pacing.ts";
 import { BATCH_LIMIT_MS, MOST_PROCESSES } from "../handlers/support/pattern-process.ts";
-import { LONGEST_FAULT_TEXT, MOST_FAULTS_NAMED } from "../lib/generate/targets/limits.ts";
-import { UNREAD } from "../lib/mcp/client/child-transport.ts";
-import { MOST_IN_A_ROUND } from "../lib/mcp/client/input-requests.ts";
-import * as subscriptions from "../lib/mcp/client/subscriptions.ts";
-import { MOST_WRONG_ANSWERS } from "../lib/mcp/server/replies.ts";
-import { MOST_LATE } from "../lib/mcp/server/store/relay.ts";
-import { LOST_AFTER_MS, MOST_DEATHS } from "../lib/mcp/server/store/tasks/worker.ts";
-import { LONGEST_ATTRIBUTE } from "../lib/mcp/server/telemetry/spans.ts";
-import { FLUSH_DEADLINE_MS } from "../lib/mcp/server/telemetry/telemetry.ts";
-import { MOST_SCHEMA_BYTES } from "../lib/openapi/convert.ts";
-import { LONGEST_NAME } from "../lib/openapi/names.ts";
-import { LONGEST_PROSE } from "../lib/openapi/prose.ts";
-import { MOST_SHARED_A_TOOL } from "../lib/openapi/schemas.ts";
-import { LAST_CALL_MS } from "../lib/runners/handler/state.ts";
-import { FIRST_WAIT_MS, LONGEST_WAIT_MS } from "../lib/runners/http/retries.ts";
-import { LONGEST_REGEX } from "../lib/schema/formats.ts";
-import { MOST_FAULTS } from "../lib/schema/issues.ts";
-import { MOST_LOOKAROUNDS, MOST_NODES } from "../lib/schema/patterns/automaton.ts";
-import * as standard from "../lib/schema/standard-input.ts";
-import { TERMINATION_GRACE_MS } from "../lib/system/child-process.ts";
-import { MOST_REDIRECTS } from "../lib/system/network.ts";
-import { SHORTEST_IN_ERRORS, SHORTEST_IN_RESULTS } from "../lib/system/secrets.ts";
 import * as base from "../lib/base/limits.ts";
 import { shareOf } from "../lib/base/quota.ts";
 import { formatCount, plural } from "../lib/base/wording.ts";
 import { table } from "../lib/docs/markdown.ts";
 import { MAX_ENTRIES } from "../lib/file/load.ts";
 import { MOST_SUBSCHEMAS } from "../lib/file/shared-schemas.ts";
+import { LONGEST_FAULT_TEXT, MOST_FAULTS_NAMED } from "../lib/generate/targets/limits.ts";
+import { UNREAD } from "../lib/mcp/client/child-transport.ts";
 import { MOST_TIMEOUTS_IN_A_ROW, PING_MS } from "../lib/mcp/client/connection.ts";
+import { MOST_IN_A_ROUND } from "../lib/mcp/client/input-requests.ts";
 import { ALLOWANCE, LONGEST_BATCH, UNITS_PER_REQUEST } from "../lib/mcp/client/intake.ts";
 import { MOST_MEBIBYTES } from "../lib/mcp/client/pages.ts";
+import * as subscriptions from "../lib/mcp/client/subscriptions.ts";
 import { MOST_ROUNDS } from "../lib/mcp/client/upstream.ts";
 import { MAX_BATCH } from "../lib/mcp/protocol/messages.ts";
 import { BYTES_OF_A_VALUE } from "../lib/mcp/protocol/value-count.ts";
@@ -43,16 +25,34 @@ import { LONGEST_AUDITED, MAX_UNSENT } from "../lib/mcp/server/call-log.ts";
 import { MOST_LISTENS, MOST_WATCHES } from "../lib/mcp/server/changes.ts";
 import { KEEP_ALIVE_MS, MAX_HEADER_BYTES } from "../lib/mcp/server/http/listen.ts";
 import { EVICTABLE_AFTER_MS, IDLE_EXPIRY_MS } from "../lib/mcp/server/http/sessions.ts";
+import { MOST_WRONG_ANSWERS } from "../lib/mcp/server/replies.ts";
 import { MOST_OPEN_COMMANDS, REPLY_DEADLINE_MS } from "../lib/mcp/server/store/link.ts";
+import { MOST_LATE } from "../lib/mcp/server/store/relay.ts";
+import { LOST_AFTER_MS, MOST_DEATHS } from "../lib/mcp/server/store/tasks/worker.ts";
 import * as tasks from "../lib/mcp/server/tasks/task.ts";
+import { LONGEST_ATTRIBUTE } from "../lib/mcp/server/telemetry/spans.ts";
+import { FLUSH_DEADLINE_MS } from "../lib/mcp/server/telemetry/telemetry.ts";
 import { LONGEST_URI as LONGEST_WATCHED_URI, MOST_FOR_A_CLIENT } from "../lib/mcp/server/watches.ts";
 import { LONGEST_URI } from "../lib/model/uri-template.ts";
+import { MOST_SCHEMA_BYTES } from "../lib/openapi/convert.ts";
+import { LONGEST_NAME } from "../lib/openapi/names.ts";
+import { LONGEST_PROSE } from "../lib/openapi/prose.ts";
+import { MOST_SHARED_A_TOOL } from "../lib/openapi/schemas.ts";
 import { MOST_ALIASED_VALUES } from "../lib/openapi/yaml.ts";
+import { LAST_CALL_MS } from "../lib/runners/handler/state.ts";
 import { LIMITS as GRANTS } from "../lib/runners/http/as-caller/grants.ts";
+import { FIRST_WAIT_MS, LONGEST_WAIT_MS } from "../lib/runners/http/retries.ts";
 import { LONGEST_CHAIN, MAX_DEPTH } from "../lib/schema/bounds.ts";
 import { MOST_CHECKS_A_VALUE } from "../lib/schema/cost.ts";
+import { LONGEST_REGEX } from "../lib/schema/formats.ts";
+import { MOST_FAULTS } from "../lib/schema/issues.ts";
+import { MOST_LOOKAROUNDS, MOST_NODES } from "../lib/schema/patterns/automaton.ts";
+import * as standard from "../lib/schema/standard-input.ts";
 import { MOST_FILE_MIB, MOST_FILES, MOST_SKILL_MIB } from "../lib/skills/read.ts";
+import { TERMINATION_GRACE_MS } from "../lib/system/child-process.ts";
 import { MAX_FILE_BYTES } from "../lib/system/files.ts";
+import { MOST_REDIRECTS } from "../lib/system/network.ts";
+import { SHORTEST_IN_ERRORS, SHORTEST_IN_RESULTS } from "../lib/system/secrets.ts";
 import { writeOrCheck } from "./write-or-check.ts";
 
 const KIB = 1024;
@@ -184,7 +184,10 @@ ${limits(
   ["The wait before a retry", `Up to ${time(FIRST_WAIT_MS)} at first, doubling to ${time(LONGEST_WAIT_MS)}`],
   ["An imported operation's name, before it is abbreviated", characters(LONGEST_NAME)],
   ["An imported description, before it is cut", characters(LONGEST_PROSE)],
-  ["An imported operation's schema", `${count(MOST_SCHEMA_BYTES)} bytes, and ${count(MOST_SHARED_A_TOOL)} referenced schemas`],
+  [
+    "An imported operation's schema",
+    `${count(MOST_SCHEMA_BYTES)} bytes, and ${count(MOST_SHARED_A_TOOL)} referenced schemas`,
+  ],
   ["Values that a spec's YAML aliases expand to. A long string counts as several", count(MOST_ALIASED_VALUES)],
 )}
 

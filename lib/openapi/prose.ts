@@ -23,7 +23,9 @@ export function brief(value: unknown): string | undefined {
   if (paragraphs.length > SHORTEST) return paragraphs;
   const start = text.slice(0, LONGEST_PROSE + 1);
   const ends = [new RegExp(`^.{${SHORTEST},}?[^:](?=\\n\\n)`, "s"), /^.+[.!?](?=\s)/s];
-  return ends.map((end) => end.exec(start)?.[0] ?? "").find((each) => each.length > SHORTEST) ?? clip(text, LONGEST_PROSE);
+  return (
+    ends.map((end) => end.exec(start)?.[0] ?? "").find((each) => each.length > SHORTEST) ?? clip(text, LONGEST_PROSE)
+  );
 }
 
 /** Texts one after another, each but the last closed as a sentence. */

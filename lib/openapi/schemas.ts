@@ -96,7 +96,8 @@ export class Schemas {
         reached.set(name, schema);
         queue.push(schema);
       }
-      if (reached.size > MOST_SHARED_A_TOOL) throw new Inexpressible(`it leads to over ${formatCount(MOST_SHARED_A_TOOL)} schemas`);
+      if (reached.size > MOST_SHARED_A_TOOL)
+        throw new Inexpressible(`it leads to over ${formatCount(MOST_SHARED_A_TOOL)} schemas`);
     }
     return reached;
   }
