@@ -25,6 +25,9 @@ export interface Finding {
   detail?: string;
 }
 
+/** No lint rule, but a tool may name it in `allow`. */
+export const STALE_PICK = "stale-pick";
+
 export function errorAt(path: Path, code: string, message: string, fix?: string): Finding {
   return { code, severity: "error", message, fix, path };
 }

@@ -213,7 +213,7 @@ test("an operation is followed by its id before its path", async () => {
   expect(p.tool("one")).toMatchObject({ description: "One.", http: { path: "/y" } });
 });
 
-test("a pick that reads a field which the spec has dropped is reported", async () => {
+test("a pick that reads a field which the spec has dropped is reported, and fails check until it changes", async () => {
   const reply = (fields) => ({
     "get /a a": { responses: jsonReply({ type: "array", items: object({ owner: object(fields) }) }) },
   });
@@ -225,6 +225,12 @@ test("a pick that reads a field which the spec has dropped is reported", async (
     ["import", "--update"],
   ])
     expect((await p.toolkit(...args)).all).toContain("The pick of a reads login, which spec.json");
+  const codes = async () => (await p.json("check")).findings.map(({ code }) => code);
+  p.edit("tools.toml", 'name = "a"', 'name = "renamed"');
+  await p.toolkit("import", "--update");
+  expect(await codes()).toContain("stale-pick");
+  p.edit("tools.toml", "owner.login", "owner.name");
+  expect(await codes()).not.toContain("stale-pick");
 });
 
 test("the spec of another API changes nothing", async () => {

@@ -76,7 +76,7 @@ export function schemasIn({ input_schema, output_schema }: JsonObject): unknown[
 
 /** The record in its one order, with only the schemas that its operations use. */
 export function tidied(record: LockedApi): LockedApi {
-  const { checksum, files = {}, auth, tables, operations, schemas, others, unsettled = [] } = record;
+  const { checksum, files = {}, auth, tables, operations, schemas, others, unsettled = [], stalePicks = [] } = record;
   const pool = new Map(Object.entries(schemas));
   const used = reachedFrom(
     operations.flatMap(({ keys }) => schemasIn(keys)),
@@ -93,6 +93,7 @@ export function tidied(record: LockedApi): LockedApi {
     schemas: sortedTable([...pool].filter(([name]) => used.has(name))),
     others: sortedTable(Object.entries(others).filter(([request, id]) => !followed.has(request) && !followed.has(id))),
     unsettled: unsettled.length > 0 ? [...new Set(unsettled)].sort() : undefined,
+    stalePicks: stalePicks.length > 0 ? sortedBy(stalePicks, (each) => JSON.stringify(each)) : undefined,
   });
 }
 
@@ -127,6 +128,7 @@ export function recordAfterImport(record: LockedApi | undefined, imported: Impor
     schemas: { ...earlier?.schemas, ...Object.fromEntries(schemas) },
     others: earlier?.others ?? othersOf(spec),
     unsettled: record ? earlier?.unsettled : had,
+    stalePicks: earlier?.stalePicks,
   });
 }
 

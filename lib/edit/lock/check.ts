@@ -5,9 +5,10 @@ import { errorAt, type Finding } from "../../model/findings.ts";
 import { displayPath, isFile, readText } from "../../system/files.ts";
 import { resolvePath } from "../../system/paths.ts";
 import { type Lock, lockPathOf, parseLock } from "./lock.ts";
+import { stalePickFindings } from "./picks.ts";
 import { changedFileOf, checksumOfFile, specsOf } from "./specs.ts";
 
-/** A lock that cannot be read, and each `spec` that is not the one in the lock. No spec is parsed. */
+/** A lock that cannot be read, each `spec` that is not the one in the lock, and each stale `pick`. No spec is parsed. */
 export function lockFindings(registry: Registry, updateCommand: string): Finding[] {
   const file = lockPathOf(registry.file);
   let lock: Lock;
@@ -17,7 +18,7 @@ export function lockFindings(registry: Registry, updateCommand: string): Finding
     if (!(error instanceof InputError)) throw error;
     return [{ code: "invalid-lock", severity: "error", message: error.message, file }];
   }
-  return [...specsOf(registry)].flatMap(([api, { table, path }]) => {
+  const ofSpecs = [...specsOf(registry)].flatMap(([api, { table, path }]) => {
     const stale = (message: string, fix = `Run: ${updateCommand}`): Finding =>
       errorAt(["apis", table, "spec"], "stale-spec", message, fix);
     const spec = resolvePath(registry.dir, path);
@@ -32,4 +33,5 @@ export function lockFindings(registry: Registry, updateCommand: string): Finding
     const changed = found === locked.checksum ? changedFileOf(spec, locked) : spec;
     return changed ? stale(`${displayPath(changed)} has changed since ${displayPath(file)} was written.`) : [];
   });
+  return [...ofSpecs, ...stalePickFindings(registry.tools, lock)];
 }

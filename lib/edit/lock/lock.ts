@@ -7,7 +7,7 @@ import { displayPath, plainText } from "../../system/files.ts";
 
 const VERSION = 1;
 
-/** `tools.lock`: what each origin gave last. Nothing in it depends on the user's edits. */
+/** `tools.lock`: what each origin gave last. The user's edits do not change it. */
 export interface Lock {
   version: number;
   sources: Record<string, LockedSource>;
@@ -17,6 +17,15 @@ export interface Lock {
 interface LockedOrigin {
   /** Entries that the file had before the lock, and that no update has settled yet. */
   unsettled?: string[];
+  stalePicks?: StalePick[];
+}
+
+/** A `pick` that read fields which a reply has lost. `check` fails for as long as the file has it. */
+export interface StalePick {
+  /** The source's tool, or the request. */
+  of: string;
+  pick: string;
+  fields: string[];
 }
 
 type Listed = JsonObject & { name: string };
@@ -85,6 +94,7 @@ type Shape = "string" | "boolean" | "object" | number | [Shape] | { [key: string
 
 const ANY_KEY = "*";
 const LISTED: Shape = [{ name: "string" }];
+const STALE_PICKS: Shape = [{ of: "string", pick: "string", fields: ["string"] }];
 const LOCK: Shape = {
   version: VERSION,
   sources: {
@@ -94,6 +104,7 @@ const LOCK: Shape = {
       "resources?": [{ name: "string", uri: "string" }],
       "resourceTemplates?": [{ name: "string", uriTemplate: "string" }],
       "unsettled?": ["string"],
+      "stalePicks?": STALE_PICKS,
     },
   },
   apis: {
@@ -115,6 +126,7 @@ const LOCK: Shape = {
       schemas: { [ANY_KEY]: { "from?": "string", schema: "object" } },
       others: { [ANY_KEY]: "string" },
       "unsettled?": ["string"],
+      "stalePicks?": STALE_PICKS,
     },
   },
 };

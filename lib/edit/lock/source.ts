@@ -9,7 +9,7 @@ import { withObjectInput } from "../append.ts";
 import { type Entry, entryLabel, LISTS, toolEntry } from "../listed.ts";
 import { withPlainArguments } from "../prompt-resource-keys.ts";
 import type { Current } from "../rewrite.ts";
-import type { LockedSource } from "./lock.ts";
+import type { LockedSource, StalePick } from "./lock.ts";
 import { lockOf, lockTextWith, sortedBy } from "./print.ts";
 
 /** By what a message calls each. */
@@ -56,12 +56,12 @@ export function declaredItems({ tools, prompts, resources }: Registry, source: s
 }
 
 /** Sorted, since some servers list in another order on each start. */
-export function recordOf(items: Items, unsettled: readonly string[]): LockedSource {
+export function recordOf(items: Items, unsettled: readonly string[], stalePicks: readonly StalePick[] = []): LockedSource {
   const sorted = sortedBy(items.values(), ({ id }) => id);
   const lists = LISTS.map(
     (list) => [list, sorted.filter((item) => item.list === list).map(({ wire }) => wire)] as const,
   );
-  const all = [...lists, ["unsettled", [...new Set(unsettled)].sort()] as const];
+  const all = [...lists, ["unsettled", [...new Set(unsettled)].sort()] as const, ["stalePicks", stalePicks] as const];
   return Object.fromEntries(all.filter(([, list]) => list.length > 0));
 }
 
@@ -72,5 +72,5 @@ export function lockAfterImport(current: Current, source: string, listing: Contr
   const had = new Set(declaredItems(current.registry, source).map(({ item }) => entryLabel(item)));
   const fresh = [...listedItems(listing)].filter(([name]) => !had.has(name));
   const items = new Map([...lockedItems(record), ...fresh]);
-  return lockTextWith(current, lock, "sources", source, recordOf(items, record ? (record.unsettled ?? []) : [...had]));
+  return lockTextWith(current, lock, "sources", source, recordOf(items, record ? (record.unsettled ?? []) : [...had], record?.stalePicks));
 }

@@ -9,12 +9,13 @@ import { successesOf } from "../../openapi/replies.ts";
 import type { Spec } from "../../openapi/spec.ts";
 import type { JsonSchema } from "../../schema/structure.ts";
 import { lockedTableOf } from "../lock/api.ts";
-import type { LockedApi, LockedOperation } from "../lock/lock.ts";
+import type { LockedApi, LockedOperation, StalePick } from "../lock/lock.ts";
+import { replierOf, stalePickMessage } from "../lock/picks.ts";
 import type { Link } from "../spec/links.ts";
 import { movesOf } from "../spec/moves.ts";
 import type { Sharing } from "../spec/sharing.ts";
 import { isSameInOrder, type Versions } from "./merge.ts";
-import { pickNote, unknownFields } from "./picks.ts";
+import { unknownFields } from "./picks.ts";
 
 /** A tool, and what the spec gives for it now. */
 export interface Renewed extends Link {
@@ -83,17 +84,29 @@ export function apiNotes(
   });
   return [
     ...renewed.flatMap(({ tool, failure }) => (failure ? `${tool.name} can no longer be expressed: ${failure}.` : [])),
-    ...renewed.flatMap((each) => droppedFields(each, spec)),
+    ...renewed.flatMap((each) => {
+      const fields = droppedFields(each, spec);
+      return fields.length > 0 ? stalePickMessage(each.tool.name, fields, spec.label) : [];
+    }),
     ...movesOf(moved, registry),
   ];
 }
 
-function droppedFields({ tool, operation }: Renewed, { document, label }: Spec): string[] {
+/** `updated` has the requests as the file will. */
+export function stalePicksOf(renewed: readonly Renewed[], spec: Spec, updated: Registry): StalePick[] {
+  return renewed.flatMap((each) => {
+    const fields = droppedFields(each, spec);
+    const tool = fields.length > 0 ? updated.tools.find(({ name }) => name === each.tool.name) : undefined;
+    return tool?.pick === undefined ? [] : { of: replierOf(tool), pick: tool.pick, fields };
+  });
+}
+
+function droppedFields({ tool, operation }: Renewed, { document }: Spec): string[] {
   if (tool.pick === undefined || !operation || operation.fields instanceof Inexpressible) return [];
   const replies = successesOf(document, operation.fields).flatMap((reply) =>
     Object.values(objectAt(reply, "content")).map((media) => objectAt(media).schema),
   );
   const follow = (reference: JsonObject): unknown =>
     isReference(reference) && attempt(() => document.target(reference).value);
-  return pickNote(tool.name, unknownFields(tool.pick, replies, follow), label);
+  return unknownFields(tool.pick, replies, follow);
 }

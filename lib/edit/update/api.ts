@@ -32,7 +32,7 @@ import { SPEC_KEYS, specKeysOf } from "../spec/keys.ts";
 import { type Link, linksOf } from "../spec/links.ts";
 import { type Sharing, sharingOf } from "../spec/sharing.ts";
 import { editKeys } from "../toml/edit.ts";
-import { apiNotes, apiSides, type Renewed, withNewRequest } from "./api-report.ts";
+import { apiNotes, apiSides, type Renewed, stalePicksOf, withNewRequest } from "./api-report.ts";
 import { applyEntries, chooser, type Followed, keysIn, type Written, writtenIn } from "./entries.ts";
 import type { OriginUpdate, UpdateRequest } from "./follower.ts";
 import { keepingAccept, mergeHeaders } from "./headers.ts";
@@ -108,6 +108,7 @@ export async function updateApi(
     ...lockedAfter(settled, waiting, shared?.locked ?? {}, sharing, registry),
     others: othersOf(spec),
     unsettled: waiting.filter(isUnsettled).map(({ tool }) => tool.name),
+    stalePicks: stalePicksOf(renewed, spec, applied.registry),
   };
   const isWhole = conflicts.length === 0 && isUpToDate(waiting, next, sharing);
   const isHeldBack = !record && !request.winner && conflicts.length > 0;

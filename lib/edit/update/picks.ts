@@ -77,9 +77,3 @@ export function unknownFields(pick: string, replies: Schemas, follow: (reference
   read(parsePick(pick), replies);
   return [...unknown];
 }
-
-export function pickNote(tool: string, fields: readonly string[], origin: string): string[] {
-  return fields.length === 0
-    ? []
-    : [`The pick of ${tool} reads ${fields.join(", ")}, which ${origin} no longer has in the reply.`];
-}

@@ -17,6 +17,7 @@ import { errorAt } from "../../model/findings.ts";
 import type { Listing } from "../../origins/origin.ts";
 import { declaredSource, sourceOrigin } from "../../origins/source.ts";
 import { type Entry, entryLabel } from "../listed.ts";
+import { replierOf, stalePickMessage, stalePickOf } from "../lock/picks.ts";
 import { lockOf, lockTextWith } from "../lock/print.ts";
 import { type Declared, declaredItems, listedItems, lockedItems, recordOf } from "../lock/source.ts";
 import { ENTRY_WIRE_KEYS, entryKeysOf } from "../prompt-resource-keys.ts";
@@ -26,7 +27,7 @@ import { lacksUi, withUncheckedMeta } from "../ui.ts";
 import { applyEntries, chooser, type Followed, keysIn, type Written, writtenIn } from "./entries.ts";
 import type { Follower, OriginUpdate, UpdateRequest } from "./follower.ts";
 import { isSameInOrder, merge } from "./merge.ts";
-import { pickNote, unknownFields } from "./picks.ts";
+import { unknownFields } from "./picks.ts";
 
 /** The keys that an import with no flags writes, beside those that say what is listed. */
 const IMPORTED_KEYS = ["name", "uri", "source"];
@@ -92,13 +93,23 @@ async function updateSource(
   const undeclared = [...live].filter(([name]) => !declared.has(name));
   const unseen = undeclared.filter(([name]) => !locked.has(name));
   const sides = [...new Map(chosen.map((each) => [each.name, each])).values()];
-  const stalePicks = followed.flatMap((each) =>
-    droppedFields(each, listing.label).map((message) => errorAt(["tool", each.index, "pick"], "source-drift", message)),
-  );
+  const isRenewed = ({ locked, live }: Tracked): boolean => !isSameJson(locked?.wire.outputSchema, live?.wire.outputSchema);
+  const renewed = all.filter((each) => each.item.kind === "tool" && isRenewed(each));
+  const stale = renewed.flatMap((each) => {
+    const tool = each.definition as ToolDef;
+    const fields = droppedFields(tool, each, stalePickOf(tool, record?.stalePicks)?.fields);
+    const message = stalePickMessage(tool.name, fields, listing.label);
+    return fields.length > 0 ? { locked: { of: replierOf(tool), pick: tool.pick ?? "", fields }, index: each.index, message } : [];
+  });
+  const lockedPicks = [
+    ...(record?.stalePicks ?? []).filter(({ of }) => !renewed.some(({ item }) => item.id === of)),
+    ...stale.map((each) => each.locked),
+  ];
+  const stalePicks = stale.map(({ index, message }) => errorAt(["tool", index, "pick"], "source-drift", message));
   return {
     ...applied,
     stalePicks,
-    lock: isHeldBack ? current.lock : lockTextWith(current, lock, "sources", source, recordOf(next, unsettled)),
+    lock: isHeldBack ? current.lock : lockTextWith(current, lock, "sources", source, recordOf(next, unsettled, lockedPicks)),
     kind: "source",
     name: source,
     before: contractOf(record ? "the lock" : "the declared tools", listing, sides.map(earlierOf)),
@@ -170,17 +181,13 @@ function contractOf(label: string, { promptsAndResources, isModern }: Listing, i
   };
 }
 
-function droppedFields({ definition, locked, live }: Tracked, origin: string): string[] {
-  if (!("pick" in definition) || definition.pick === undefined) return [];
-  const { pick, name } = definition;
+/** A field that the source never declared is the user's guess, unless it is `known` to have been dropped. */
+function droppedFields({ pick }: ToolDef, { locked, live }: Tracked, known: readonly string[] = []): string[] {
+  if (pick === undefined) return [];
   const [before = [], after = []] = [locked, live].map((item) => {
     const root = item?.wire.outputSchema;
     const follow = ({ $ref }: JsonObject): unknown => valueAt(root, pointerToPath(String($ref).slice(1)));
     return isObject(root) ? unknownFields(pick, [root], follow) : [];
   });
-  return pickNote(
-    name,
-    after.filter((field) => !before.includes(field)),
-    origin,
-  );
+  return after.filter((field) => known.includes(field) || !before.includes(field));
 }
