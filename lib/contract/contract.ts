@@ -6,7 +6,7 @@ import { noArguments, type ToolInfo } from "../model/declaration.ts";
 import { type ToolDef, toWire } from "../model/definition.ts";
 import type { AuthDef } from "../model/guards.ts";
 import { ALL } from "../model/selection.ts";
-import { type SkillDef, skillAsResource } from "../model/skills.ts";
+import { type SkillDef, type SkillInfo, skillAsResource, skillToWire } from "../model/skills.ts";
 import type { Change } from "./change.ts";
 import { type ContractPromptOrResource, declaredEntry, listedEntry } from "./prompts-and-resources.ts";
 
@@ -31,6 +31,8 @@ export interface Contract {
   promptsAndResources?: ContractPromptOrResource[];
   /** Only a file or a manifest has them. A server shows its own among its resources. */
   skills?: SkillDef[];
+  /** The digests of the files of those, where they are known. */
+  servedSkills?: SkillInfo[];
   settings?: Record<string, SettingDef>;
   /** Tools' names by profile or preset. A saved or live list has none to compare. */
   profiles?: Map<string, Set<string>>;
@@ -99,6 +101,7 @@ export function narrowed(contract: Contract, keeps: (name: string) => boolean): 
     tools: contract.tools.filter((tool) => keeps(tool.wire.name)),
     promptsAndResources: contract.promptsAndResources?.filter((entry) => keeps(entry.wire.name)),
     skills: contract.skills?.filter(({ frontmatter }) => keeps(frontmatter.name)),
+    servedSkills: contract.servedSkills?.filter(({ frontmatter }) => keeps(frontmatter.name)),
     requestChanges: contract.requestChanges?.filter(({ tool }) => tool === undefined || keeps(tool)),
     profiles: contract.profiles && new Map(profiles),
   };
@@ -135,7 +138,7 @@ export function inRevisionOf(other: Contract, own: Contract): Contract {
 function withSkillsAsResources({ skills, ...contract }: Contract): Contract {
   if (!skills) return contract;
   const listed = skills.map((skill) => listedEntry("resources", { ...skillAsResource(skill) }));
-  return { ...contract, promptsAndResources: [...listed, ...(contract.promptsAndResources ?? [])] };
+  return { ...contract, servedSkills: contract.isManifest ? undefined : skills.map(skillToWire), promptsAndResources: [...listed, ...(contract.promptsAndResources ?? [])] };
 }
 
 export function membersOf({ tools, profiles }: Contract, name: string): ContractTool[] {

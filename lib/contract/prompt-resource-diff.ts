@@ -10,7 +10,7 @@ import {
   PROMPT_AND_RESOURCE_LISTS,
   templateFinder,
 } from "./prompts-and-resources.ts";
-import { skillChanges } from "./skill-changes.ts";
+import { servedSkillChanges, skillChanges } from "./skill-changes.ts";
 import { isDeprecated } from "./tool-changes.ts";
 
 /** What changed beside the tools: prompts, resources, skills and `[config]`. */
@@ -56,7 +56,7 @@ export function diffPromptsAndResources(before: Contract, after: Contract): Prom
     return changes.map((change) => ({ subject, change: { [subject.kind]: subject.id, ...change } }));
   });
   const ofConfig = before.profiles && after.profiles ? configChanges(before.settings ?? {}, after.settings ?? {}) : [];
-  const ofSkills = skillChanges(before.skills ?? [], after.skills ?? []);
+  const ofSkills = [...skillChanges(before.skills ?? [], after.skills ?? []), ...servedSkillChanges(before.servedSkills, after.servedSkills)];
   return {
     changes: [...ofEntries.map(({ change }) => change), ...ofSkills, ...ofConfig],
     changesIn: (profile) => [

@@ -1,6 +1,7 @@
 import { getOwn, type JsonObject } from "../base/json.ts";
 import type { ResourceInfo } from "./prompts-and-resources.ts";
 
+export const SKILLS_EXTENSION = "io.modelcontextprotocol/skills";
 export const SKILL_FILE = "SKILL.md";
 
 export type FrontMatter = JsonObject & { name: string; description: string };

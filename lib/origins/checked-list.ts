@@ -10,6 +10,7 @@ import {
   PROMPT_AND_RESOURCE_LISTS,
 } from "../contract/prompts-and-resources.ts";
 import type { ToolInfo } from "../model/declaration.ts";
+import type { SkillInfo } from "../model/skills.ts";
 import { isTooDeep, MAX_DEPTH } from "../schema/bounds.ts";
 import type { Listing, Origin } from "./origin.ts";
 
@@ -44,6 +45,15 @@ export function checkedPromptsAndResources(
     else byId.set(id, listedEntry(list, wire));
   }
   return [...byId.values()];
+}
+
+/** Those of `skills/list` that give each file's digest. One whose files are made on demand does not. */
+export function checkedSkills(skills: readonly JsonObject[]): SkillInfo[] {
+  const hasTexts = (value: unknown, ...keys: string[]): boolean => keys.every((key) => typeof valueAt(value, [key]) === "string");
+  return skills.filter(
+    ({ frontmatter, resources }) =>
+      hasTexts(frontmatter, "name") && Array.isArray(resources) && resources.every((file) => hasTexts(file, "uri", "digest")),
+  ) as unknown as SkillInfo[];
 }
 
 /** A server that lacks its settings often starts, and lists nothing. */

@@ -16,6 +16,8 @@ export interface Origin {
 interface ReadOptions {
   /** Ask a server for no other list. */
   isToolsOnly?: boolean;
+  /** Also ask it for the digests of its skills' files. */
+  withSkills?: boolean;
   /** When another list fails, say so in `unread`, and go on. */
   isLenient?: boolean;
 }

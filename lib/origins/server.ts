@@ -7,9 +7,10 @@ import {
 } from "../contract/prompts-and-resources.ts";
 import type { Upstream } from "../mcp/client/upstream.ts";
 import type { SourceDef } from "../model/definition.ts";
+import { SKILLS_EXTENSION } from "../model/skills.ts";
 import { upstreamOf } from "../runners/source/pool.ts";
 import type { Secrets } from "../system/secrets.ts";
-import { checkedList, checkedPromptsAndResources } from "./checked-list.ts";
+import { checkedList, checkedPromptsAndResources, checkedSkills } from "./checked-list.ts";
 import type { Listing, Origin } from "./origin.ts";
 import { type SourceSettings, secretsOfSource } from "./secrets.ts";
 
@@ -24,7 +25,7 @@ export function serverOrigin(
 ): Origin {
   return {
     source,
-    async read({ isToolsOnly, isLenient = false } = {}) {
+    async read({ isToolsOnly, withSkills, isLenient = false } = {}) {
       const secrets = secretsOfSource(source, settings);
       const upstream = await upstreamOf(label, source, { base, canAsk, secrets, name });
       try {
@@ -33,10 +34,12 @@ export function serverOrigin(
         const tools = await upstream.listTools(isLenient ? (reason) => leftOut.push(reason) : undefined);
         const listed = checkedList(label.charAt(0).toLowerCase() + label.slice(1), secrets.conceal(tools));
         const others = isToolsOnly ? {} : await readPromptsAndResources(upstream, listed.label, isLenient, secrets);
+        const hasSkills = withSkills && !isToolsOnly && server.capabilities.extensions?.[SKILLS_EXTENSION];
         return {
           ...listed,
           ...others,
           unread: [...leftOut, ...(others.unread ?? [])],
+          servedSkills: hasSkills ? checkedSkills(secrets.conceal(await upstream.listSkills())) : undefined,
           server,
           isModern: upstream.isModern,
         };

@@ -49,8 +49,8 @@ export interface Against {
 export async function readSides(old: Origin, next: Origin): Promise<Sides> {
   // A server is read second, and asked only for the lists that the other side has.
   const isSwapped = old.source !== undefined && next.source === undefined;
-  const first = await (isSwapped ? next : old).read();
-  const second = await (isSwapped ? old : next).read({ isToolsOnly: !first.promptsAndResources });
+  const first = await (isSwapped ? next : old).read({ withSkills: true });
+  const second = await (isSwapped ? old : next).read({ isToolsOnly: !first.promptsAndResources, withSkills: true });
   const [before, after] = isSwapped ? [second, first] : [first, second];
   const { registry } = after;
   return { before, after, target: next.path !== undefined && registry ? { registry } : undefined };
@@ -77,11 +77,14 @@ export function compareSides(
   const isOk = inexact ? inexact.length === 0 : !diff.changes.some(fails);
   const notes = [...(sides.before.notes ?? []), ...(sides.after.notes ?? [])];
   for (const [side, other] of [
-    [sides.before, sides.after],
-    [sides.after, sides.before],
-  ] as const)
-    if (side.skills?.length && !other.profiles && !other.isManifest)
-      notes.push(`the files of skills were not compared, since ${other.label} does not list their texts.`);
+    [before, after],
+    [after, before],
+  ] as const) {
+    const known = new Set(other.servedSkills?.map(({ uri }) => uri));
+    const names = side.servedSkills?.flatMap(({ uri, frontmatter }) => (known.has(uri) ? [] : frontmatter.name)) ?? [];
+    if (names.length > 0)
+      notes.push(`the files of these skills were not compared, since ${other.label} gives no digests for them: ${listSome(names)}.`);
+  }
   const unserved = before.profiles ? [] : unservedByDefault(after);
   if (unserved.length > 0)
     notes.push(
@@ -99,7 +102,7 @@ export function compareSides(
 
 /** What `check --against OLD` adds. */
 export async function compareAgainst(old: string, registry: Registry): Promise<Against> {
-  const before = await originOf(old, { file: registry.file }).read();
+  const before = await originOf(old, { file: registry.file }).read({ withSkills: true });
   const diff = diffContracts(before, inRevisionOf(before, contractOfRegistry(displayPath(registry.file), registry)));
   const notCompared = before.isManifest ? (before.notes ?? []) : [];
   const cautions = notCompared.map((message): Finding => ({ code: "caution-change", severity: "warning", message }));

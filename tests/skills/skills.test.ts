@@ -86,7 +86,11 @@ test("read and the library give a skill's files, and a server has what its file 
   expect(await p.json("read", uri)).toEqual(await toolset.readResource(uri));
   const { code, all } = await p.toolkit("diff", "--exact", "tools.toml", "--", TOOLKIT, "serve");
   expect(code, all).toBe(0);
-  expect(all).toContain("the files of skills were not compared");
+  expect(all).not.toContain("not compared");
+  const served = project({ ...FILES, "tools.toml": p.read("tools.toml"), ...inSkill({ "logo.png": "Other.", "é.md": "New." }) });
+  const server = ["--", TOOLKIT, "serve", "--file", served.path("tools.toml")];
+  const other = await p.toolkit("diff", "--exact", "tools.toml", ...server);
+  expect([other.code, other.out]).toEqual([1, expect.stringMatching(/logo.png has another digest.*gained the file "é.md".*2 differences/s)]);
   expect((await p.toolkit("list", "triage")).out).toMatch(/Sort issues\..*skill:\/\/triage\/logo\.png +3\n/s);
 });
 

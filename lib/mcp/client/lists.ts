@@ -19,6 +19,7 @@ const LISTS = {
     keys: ["name", "uriTemplate"],
     items: "named templates",
   },
+  skills: { method: "skills/list", capability: "extensions", keys: ["uri"], items: "skills with a uri" },
 } as const;
 
 export type ListKind = keyof typeof LISTS;

@@ -119,6 +119,10 @@ export class Upstream {
     return this.#list("resourceTemplates");
   }
 
+  listSkills(): Promise<JsonObject[]> {
+    return this.#list("skills");
+  }
+
   /** `tool` is the tool under its remote name. */
   call(tool: ToolInfo, args: JsonObject, call: Call, asking: Asking): Promise<ToolResult> {
     return this.#useFor(call, asking, {}, async (connection) => {
