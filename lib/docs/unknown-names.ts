@@ -9,6 +9,9 @@ import { lettersOf } from "./outline.ts";
 /** As hosts name a server's tool. With a `*` it is a pattern. */
 const PREFIXED = /(?<![\w-])mcp__([\w-]{1,100}?)__([\w-]{1,200})(?![\w*-])/g;
 const IN_BACKTICKS = /(?<!`)`([\w.-]{5,200})(?:\([^`\n]{0,200}\))?`(?!`)/g;
+/** What stands before the first word of a heading, a row, or an item that is in no other. */
+const ITEM = /\n([-*+|]|\d+\.|#+) *[*_[]*$/;
+const LONGEST_MARK = 16;
 
 /**
  * Where a text names a tool that does not exist. A host's name for it counts anywhere, since it mostly stands in settings
@@ -39,7 +42,8 @@ export function unknownNamesIn(text: string, prose: string, registry: Registry, 
       .filter((word) => !callable.has(word) && !oldNames?.has(word))
       .map((word) => [word, names.find((name) => isNearMiss(word, name) && !isAnotherWord(word, name))]),
   );
-  const missed = spans.filter(([, word = ""]) => nearest.get(word) !== undefined);
+  const inLists = nearest.size === 0 ? new Set() : amongTools(prose, spans, (word) => callable.has(word));
+  const missed = spans.filter((span) => nearest.get(span[1] ?? "") !== undefined || (inLists.has(span) && nearest.has(span[1] ?? "")));
   const others = missed.length === 0 ? undefined : otherNamesOf(registry);
   return [
     ...prefixed,
@@ -47,6 +51,29 @@ export function unknownNamesIn(text: string, prose: string, registry: Registry, 
       others?.has(word) ? [] : unknown(index + 1, word, [nearest.get(word) ?? ""]),
     ),
   ];
+}
+
+/** The spans that begin the items of a list, the rows of a table or headings, where most of those name a tool. */
+function amongTools(prose: string, spans: RegExpExecArray[], isTool: (word: string) => boolean): Set<RegExpExecArray> {
+  const lists: RegExpExecArray[][] = [];
+  const latest = new Map<string, RegExpExecArray[]>();
+  for (const span of spans) {
+    const start = Math.max(0, span.index - LONGEST_MARK);
+    const [, mark] = ITEM.exec((start === 0 ? "\n" : "") + prose.slice(start, span.index)) ?? [];
+    if (mark === undefined) continue;
+    const kind = mark.replace(/\d+/, "1");
+    const last = latest.get(kind)?.at(-1);
+    const between = last && prose.slice(last.index, prose.lastIndexOf("\n", span.index));
+    const end = kind.startsWith("#") ? new RegExp(`\\n#{1,${kind.length}} `) : /\n\S/;
+    if (between === undefined || end.test(between)) latest.set(kind, lists[lists.push([]) - 1] ?? []);
+    latest.get(kind)?.push(span);
+  }
+  return new Set(
+    lists.flatMap((list) => {
+      const others = list.filter(([, word = ""]) => !isTool(word));
+      return others.length * 2 < list.length ? others.filter(([, word = ""]) => /^[a-z][\w-]*$/.test(word)) : [];
+    }),
+  );
 }
 
 /** Beside a tool `update`, the words `Update`, `updates` and `updated` are English, and no slips. */

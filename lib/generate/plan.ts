@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
+import { tryParseJson, valueAt } from "../base/json.ts";
 import type { Surface } from "../docs/claim.ts";
 import { type Doc, instructionFindings, readDocs } from "../docs/doc.ts";
 import type { OldNames } from "../docs/old-names.ts";
-import type { Registry } from "../file/registry.ts";
+import { byNameOrAlias, type Registry } from "../file/registry.ts";
 import type { Finding } from "../model/findings.ts";
 import { TARGETS } from "../model/targets.ts";
+import { listOf } from "../schema/structure.ts";
 import type { FileEdit } from "../system/edit-files.ts";
 import { displayPath } from "../system/files.ts";
 import { type GeneratedFile, hasBanner } from "./generated-file.ts";
@@ -39,22 +41,13 @@ export async function planChanges(registry: Registry, checking?: { oldNames: Old
   const plugins = await pluginOutput(surface, ofTargets, checking !== undefined);
   if (plugins?.failures.length) return { changes: [], kept: [], fileCount: 0, docs: [], findings: plugins.failures };
   const files = [...ofTargets, ...(plugins?.files ?? [])];
-  const isWrittenByHand = (doc: Doc): boolean => !files.some(({ path }) => path === doc.file);
-  const blocks = plugins?.blocks ?? new Map();
-  const docs = (await readDocs({ ...surface, blocks }, { ...checking })).filter(isWrittenByHand);
-  const findings = [
-    ...(plugins?.findings ?? []),
-    ...docs.flatMap((doc) => doc.findings),
-    ...instructionFindings(surface),
-    ...(await unenforcedFindings(registry)),
-    ...(registry.targets.serverJson ? (await import("./server-json.ts")).serverJsonFindings(registry) : []),
-  ];
+  const notGenerated: Finding[] = [];
   const changes = files.flatMap(({ path, text: after, isOptional }): Change[] => {
     if (!existsSync(path)) return [{ kind: "missing", path, before: "", after, isOptional }];
     const before = readGenerated(path);
     if (before === after) return [];
     if (hasBanner(before) || before.trim() === "") return [{ kind: "changed", path, before, after, isOptional }];
-    findings.push({
+    notGenerated.push({
       code: "not-generated",
       severity: "error",
       file: path,
@@ -63,6 +56,18 @@ export async function planChanges(registry: Registry, checking?: { oldNames: Old
     });
     return [];
   });
+  const isWrittenByHand = (doc: Doc): boolean => !files.some(({ path }) => path === doc.file);
+  const blocks = plugins?.blocks ?? new Map();
+  const oldNames = new Map([...removedNames(changes, registry), ...(checking?.oldNames ?? [])]);
+  const docs = (await readDocs({ ...surface, blocks }, { oldNames })).filter(isWrittenByHand);
+  const findings = [
+    ...(plugins?.findings ?? []),
+    ...docs.flatMap((doc) => doc.findings),
+    ...instructionFindings(surface),
+    ...(await unenforcedFindings(registry)),
+    ...(registry.targets.serverJson ? (await import("./server-json.ts")).serverJsonFindings(registry) : []),
+    ...notGenerated,
+  ];
   const staleDocs = docs.filter((doc) => doc.corrected !== doc.text);
   const accounted = new Set([...files, ...(plugins?.leftovers ?? [])].map(({ path }) => path));
   const leftovers = [
@@ -79,6 +84,15 @@ export async function planChanges(registry: Registry, checking?: { oldNames: Old
   );
   const kept = leftovers.filter(({ kind }) => kind !== "orphaned");
   return { changes, kept, fileCount: files.length + docs.length, docs, findings };
+}
+
+/** The tools that only the manifest still has. Once that is rewritten, nothing knows that a doc's word was one of them. */
+function removedNames(changes: readonly Change[], { targets, tools }: Registry): OldNames {
+  const before = changes.find(({ path }) => path === targets.manifest)?.before;
+  if (!before) return new Map();
+  const current = byNameOrAlias(tools);
+  const names = listOf(valueAt(tryParseJson(before), ["tools"])).map((tool) => String(valueAt(tool, ["name"])));
+  return new Map(names.filter((name) => !current.has(name)).map((name) => [name, undefined]));
 }
 
 /** Also for a project that had plugins until now, whose files are to be cleaned up. */

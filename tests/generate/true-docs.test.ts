@@ -106,6 +106,24 @@ test("a name that no tool has is a warning, with a host's prefix or as a near mi
   expect((await p.toolkit("check")).out).toContain('did you mean "find_note"?');
 });
 
+test.each([
+  ["- `find_note`: a\n  - `some_key`\n\n- **`update(id)`**\n- `seek_all`\n\nSettings:\n- `log_level`", [5]],
+  ["| `seek_all` | a |\n| `find_note` | b |\n| `update` | `some_key` |\n\n| Key |\n| `log_level` |", [1]],
+  ["### `find_note`\n\n- `some_key`\n\n### `seek_all`\n### `update`\n## Keys\n### `log_level`", [5]],
+  ["1. `update`\n2. `npm_test`\n3. `git_push`", []],
+])("a name that no tool has is a warning in a list of tools (case %#)", async (readme, lines) => {
+  const p = v2({ "tools.toml": HEAD + TOOLS, "README.md": readme });
+  expect(await foundBy(p)).toEqual(lines.map((line) => `unknown-name README.md:${line}`));
+});
+
+test("gen and check say where a doc still has the name that a tool had in the manifest", async () => {
+  const p = v2({ "tools.toml": TOOLS, "README.md": "First call `find_note`." });
+  await p.toolkit("gen", "--write");
+  p.edit("tools.toml", '"find_note"', '"seek_all"');
+  for (const args of [["check"], ["gen", "--write"]])
+    expect((await p.toolkit(...args)).all).toContain("find_note was removed, but is still named here");
+});
+
 test("gen --write places a warning in the doc as it has written it", async () => {
   const p = v2({
     "tools.toml": HEAD + toolTable("get_note"),
