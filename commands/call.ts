@@ -5,7 +5,7 @@ import { foldersOf, selectedTool } from "../lib/project/open.ts";
 import { withCallerVariable } from "../lib/runners/caller-values.ts";
 import { dryRun } from "../lib/runners/dry-run.ts";
 import { asResult, type ToolResult, textOf } from "../lib/toolset/result.ts";
-import { parseArguments } from "./shared/flags/arguments.ts";
+import { parseArguments, refuseServer } from "./shared/flags/arguments.ts";
 import { addRunFlags, type CallerFlags } from "./shared/flags/caller.ts";
 import type { Format, SelectionFlags } from "./shared/flags/flags.ts";
 import { isForNode, runOnNode } from "./shared/node/runtime.ts";
@@ -30,7 +30,8 @@ export function define(command: Command): void {
   addRunFlags(command);
 }
 
-export async function run(flags: Flags, [name = "", ...words]: string[]): Promise<number> {
+export async function run(flags: Flags, [name = "", ...words]: string[], afterDashes: string[]): Promise<number> {
+  refuseServer("call", name, words, afterDashes);
   const project = await openProjectOrBuiltIn(flags);
   const tool = selectedTool(project, name);
   if (isCheckTask(tool))

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { openProject, selectedEntry } from "../lib/project/open.ts";
-import { splitArguments } from "./shared/flags/arguments.ts";
+import { refuseServer, splitArguments } from "./shared/flags/arguments.ts";
 import { addRunFlags, type CallerFlags } from "./shared/flags/caller.ts";
 import { type Format, projectOptionsOf, type SelectionFlags } from "./shared/flags/flags.ts";
 import { isForNode, runOnNode } from "./shared/node/runtime.ts";
@@ -15,7 +15,9 @@ export function define(command: Command): void {
 export async function run(
   flags: SelectionFlags & CallerFlags & { format: Format },
   [name = "", ...words]: string[],
+  afterDashes: string[],
 ): Promise<number> {
+  refuseServer("prompt", name, words, afterDashes);
   const project = await openProject(projectOptionsOf(flags));
   const prompt = selectedEntry("prompt", name, project.prompts, project.declarations.prompts);
   const args = Object.fromEntries(splitArguments(words));

@@ -138,7 +138,11 @@ export function inRevisionOf(other: Contract, own: Contract): Contract {
 function withSkillsAsResources({ skills, ...contract }: Contract): Contract {
   if (!skills) return contract;
   const listed = skills.map((skill) => listedEntry("resources", { ...skillAsResource(skill) }));
-  return { ...contract, servedSkills: contract.isManifest ? undefined : skills.map(skillToWire), promptsAndResources: [...listed, ...(contract.promptsAndResources ?? [])] };
+  return {
+    ...contract,
+    servedSkills: contract.isManifest ? undefined : skills.map(skillToWire),
+    promptsAndResources: [...listed, ...(contract.promptsAndResources ?? [])],
+  };
 }
 
 export function membersOf({ tools, profiles }: Contract, name: string): ContractTool[] {

@@ -56,7 +56,10 @@ export function diffPromptsAndResources(before: Contract, after: Contract): Prom
     return changes.map((change) => ({ subject, change: { [subject.kind]: subject.id, ...change } }));
   });
   const ofConfig = before.profiles && after.profiles ? configChanges(before.settings ?? {}, after.settings ?? {}) : [];
-  const ofSkills = [...skillChanges(before.skills ?? [], after.skills ?? []), ...servedSkillChanges(before.servedSkills, after.servedSkills)];
+  const ofSkills = [
+    ...skillChanges(before.skills ?? [], after.skills ?? []),
+    ...servedSkillChanges(before.servedSkills, after.servedSkills),
+  ];
   return {
     changes: [...ofEntries.map(({ change }) => change), ...ofSkills, ...ofConfig],
     changesIn: (profile) => [

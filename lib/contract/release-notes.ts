@@ -27,8 +27,9 @@ function itemOf(change: FoldedChange): string {
 
 export function versionSentence({ before, after, must_rise: part, has_risen }: VersionStep): string {
   if (part === undefined) return "Nothing changed for callers, so no part of the version must rise.";
+  if (before === undefined) return `The old side has no version. For one that has, this is a ${part} change.`;
   const need = `The ${part} number of the version must rise`;
-  if (before === undefined || after === undefined) return `${need}.`;
+  if (after === undefined) return `${need}.`;
   if (has_risen) return `${need}, and it has: ${before} to ${after}.`;
   return `${need}, but ${before === after ? `it is still ${after}` : `it went from ${before} to ${after}`}.`;
 }

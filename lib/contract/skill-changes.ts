@@ -34,7 +34,9 @@ function fileChanges(
   return [...new Set([...was.keys(), ...is.keys()])].flatMap((path) => {
     if (!is.has(path)) return found("caution", "", `lost the file ${quote(path, 200)}`, "Reading it now fails.");
     if (!was.has(path)) return found("safe", "", `gained the file ${quote(path, 200)}`, "No host depends on it yet.");
-    return was.get(path) === is.get(path) ? [] : found("caution", path, describe(was.get(path), is.get(path)), MODEL_READS_IT);
+    return was.get(path) === is.get(path)
+      ? []
+      : found("caution", path, describe(was.get(path), is.get(path)), MODEL_READS_IT);
   });
 }
 

@@ -43,7 +43,9 @@ export function unknownNamesIn(text: string, prose: string, registry: Registry, 
       .map((word) => [word, names.find((name) => isNearMiss(word, name) && !isAnotherWord(word, name))]),
   );
   const inLists = nearest.size === 0 ? new Set() : amongTools(prose, spans, (word) => callable.has(word));
-  const missed = spans.filter((span) => nearest.get(span[1] ?? "") !== undefined || (inLists.has(span) && nearest.has(span[1] ?? "")));
+  const missed = spans.filter(
+    (span) => nearest.get(span[1] ?? "") !== undefined || (inLists.has(span) && nearest.has(span[1] ?? "")),
+  );
   const others = missed.length === 0 ? undefined : otherNamesOf(registry);
   return [
     ...prefixed,

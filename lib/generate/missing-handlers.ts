@@ -18,6 +18,7 @@ export async function missingHandlers(registry: Registry, severity: Severity): P
     const handler = find(use.reference);
     if (!handler) continue;
     const { file, exists, exportName } = handler;
+    const isFirst = !exportsByFile.has(file);
     const exported = exportsByFile.get(file) ?? (exists ? await exportsOf(file) : new Set<string>());
     exportsByFile.set(file, exported);
     if (exported.has(exportName) || exported.has(ANY_EXPORT)) continue;
@@ -32,7 +33,7 @@ export async function missingHandlers(registry: Registry, severity: Severity): P
       code: "missing-handler",
       severity,
       message: `${use.owner || use.role}: ${displayPath(file)} ${exists ? `does not export ${exportName}` : "does not exist"}.`,
-      fix: `${exists ? "Add this to" : "Create"} ${displayPath(file)}:`,
+      fix: `${exists || !isFirst ? "Add this to" : "Create"} ${displayPath(file)}:`,
       detail: signature(registry, use, handler, isImported),
       path: use.path,
     });

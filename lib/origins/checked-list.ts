@@ -49,10 +49,13 @@ export function checkedPromptsAndResources(
 
 /** Those of `skills/list` that give each file's digest. One whose files are made on demand does not. */
 export function checkedSkills(skills: readonly JsonObject[]): SkillInfo[] {
-  const hasTexts = (value: unknown, ...keys: string[]): boolean => keys.every((key) => typeof valueAt(value, [key]) === "string");
+  const hasTexts = (value: unknown, ...keys: string[]): boolean =>
+    keys.every((key) => typeof valueAt(value, [key]) === "string");
   return skills.filter(
     ({ frontmatter, resources }) =>
-      hasTexts(frontmatter, "name") && Array.isArray(resources) && resources.every((file) => hasTexts(file, "uri", "digest")),
+      hasTexts(frontmatter, "name") &&
+      Array.isArray(resources) &&
+      resources.every((file) => hasTexts(file, "uri", "digest")),
   ) as unknown as SkillInfo[];
 }
 

@@ -83,7 +83,9 @@ export function compareSides(
     const known = new Set(other.servedSkills?.map(({ uri }) => uri));
     const names = side.servedSkills?.flatMap(({ uri, frontmatter }) => (known.has(uri) ? [] : frontmatter.name)) ?? [];
     if (names.length > 0)
-      notes.push(`the files of these skills were not compared, since ${other.label} gives no digests for them: ${listSome(names)}.`);
+      notes.push(
+        `the files of these skills were not compared, since ${other.label} gives no digests for them: ${listSome(names)}.`,
+      );
   }
   const unserved = before.profiles ? [] : unservedByDefault(after);
   if (unserved.length > 0)

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { parseArguments } from "../../commands/shared/flags/arguments.ts";
+import { parseArguments, refuseServer } from "../../commands/shared/flags/arguments.ts";
 
 const object = (properties, more) => ({ type: "object", properties, ...more });
 const [TEXT, INTEGER] = [{ type: "string" }, { type: "integer" }];
@@ -36,4 +36,10 @@ test("a nested key goes over --args, and keeps the keys beside it", () => {
 
 test("a value is never dropped for a key inside it", () => {
   expect(() => parseArguments(["a.c=5", "a.c.d=1"], undefined, SCHEMA)).toThrow(/^a\.c is given as .*the key "d"/);
+});
+
+test("a server where arguments belong is told how to call it", () => {
+  expect(() => refuseServer("call", "t", ["a=1", "npx", "s"], ["npx", "s"])).toThrow("import --source NAME -- COMMAND");
+  expect(() => refuseServer("call", "t", ["http://127.0.0.1:1/mcp"], [])).toThrow("import --source NAME URL");
+  for (const afterDashes of [[], ["-a=1"], ["t", "-a=1"]]) refuseServer("call", "t", ["-a=1"], afterDashes);
 });

@@ -131,7 +131,11 @@ describe("a source", () => {
     expect((await p.toolkit("check", "--live")).all).toContain("error[source-drift]: The pick of a reads id");
     expect((await p.toolkit("import", "--update")).out).toContain("The pick of a reads id, which");
     expect(p.read("tools.toml")).toContain("properties.n");
-    for (const [field, isStale] of [["key", true], ["other", true], ["id", false]]) {
+    for (const [field, isStale] of [
+      ["key", true],
+      ["other", true],
+      ["id", false],
+    ]) {
       p.publish([tool("a", output(field))]);
       await p.toolkit("import", "--update");
       expect((await p.toolkit("check")).all.includes("error[stale-pick]: The pick of a reads id")).toBe(isStale);

@@ -48,6 +48,7 @@ test.each([
     expect([code, /must rise|raise \[server\]/.test(out)]).toEqual([1, canRise]);
     expect(out).toContain("[diff] accept");
   }
+  expect((await p.toolkit("diff", "old.toml", "--format", "markdown")).out.includes("must rise")).toBe(canRise);
 });
 
 test("an id accepts its own change, and no later one of the same place", async () => {

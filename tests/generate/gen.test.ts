@@ -156,7 +156,8 @@ test("gen prints every missing signature, and those of a file work when pasted t
     names.map((name, index) => toolTable(name, `handler = "m${index % 2}::${name}"`)).join(""),
   );
   const { out } = await p.toolkit("gen", "--write");
-  for (const [, file, code] of out.matchAll(/fix: Create (\S+):\n((?: {4}.*\n|\n)+)/g)) p.write(file, code);
+  for (const [, verb, file, code] of out.matchAll(/fix: (Create|Add this to) (\S+):\n((?: {4}.*\n|\n)+)/g))
+    p.write(file, (verb === "Create" ? "" : p.read(file)) + code);
   expect((await p.toolkit("check", "--strict")).code).toBe(0);
   expect(await typeCheck(p.dir, "generated/handlers.ts")).toMatchObject({ code: 0 });
 });

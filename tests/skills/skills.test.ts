@@ -87,10 +87,17 @@ test("read and the library give a skill's files, and a server has what its file 
   const { code, all } = await p.toolkit("diff", "--exact", "tools.toml", "--", TOOLKIT, "serve");
   expect(code, all).toBe(0);
   expect(all).not.toContain("not compared");
-  const served = project({ ...FILES, "tools.toml": p.read("tools.toml"), ...inSkill({ "logo.png": "Other.", "é.md": "New." }) });
+  const served = project({
+    ...FILES,
+    "tools.toml": p.read("tools.toml"),
+    ...inSkill({ "logo.png": "Other.", "é.md": "New." }),
+  });
   const server = ["--", TOOLKIT, "serve", "--file", served.path("tools.toml")];
   const other = await p.toolkit("diff", "--exact", "tools.toml", ...server);
-  expect([other.code, other.out]).toEqual([1, expect.stringMatching(/logo.png has another digest.*gained the file "é.md".*2 differences/s)]);
+  expect([other.code, other.out]).toEqual([
+    1,
+    expect.stringMatching(/logo.png has another digest.*gained the file "é.md".*2 differences/s),
+  ]);
   expect((await p.toolkit("list", "triage")).out).toMatch(/Sort issues\..*skill:\/\/triage\/logo\.png +3\n/s);
 });
 

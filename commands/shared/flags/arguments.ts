@@ -12,6 +12,22 @@ export function typedValue(text: string, place: Place): unknown {
   return parsed === undefined ? text : parsed;
 }
 
+/** `import`, `diff`, `check` and `test` take a server in this place, so people try it here too. */
+export function refuseServer(
+  command: string,
+  name: string,
+  words: readonly string[],
+  afterDashes: readonly string[],
+): void {
+  const [program = "="] = afterDashes.length > words.length ? [] : afterDashes;
+  const from = program.includes("=") ? words.find((word) => /^https?:\/\//.test(word)) : "-- COMMAND";
+  if (from === undefined) return;
+  throw new InputError(
+    `${command} takes no server: it runs what tools.toml declares. Import the server first:\n` +
+      `  toolkit import --source NAME ${from === "-- COMMAND" ? from : "URL"}\n  toolkit ${command} ${name} KEY=VALUE`,
+  );
+}
+
 export function splitArguments(words: readonly string[]): [key: string, value: string][] {
   return words.map((word) => {
     const at = word.indexOf("=");

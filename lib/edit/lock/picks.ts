@@ -20,7 +20,8 @@ export function stalePickMessage(tool: string, fields: readonly string[], origin
 export function stalePickFindings(tools: readonly ToolDef[], { sources, apis }: Lock): Finding[] {
   return tools.flatMap((tool, index) => {
     if (tool.pick === undefined || tool.allow?.includes(STALE_PICK)) return [];
-    const record = tool.source === undefined ? getOwn(apis, apiNameIn(tool.http?.api ?? "")) : getOwn(sources, tool.source);
+    const record =
+      tool.source === undefined ? getOwn(apis, apiNameIn(tool.http?.api ?? "")) : getOwn(sources, tool.source);
     const stale = stalePickOf(tool, record?.stalePicks);
     if (!stale) return [];
     const message = stalePickMessage(tool.name, stale.fields, tool.source === undefined ? "its spec" : "its source");

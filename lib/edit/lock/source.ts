@@ -56,7 +56,11 @@ export function declaredItems({ tools, prompts, resources }: Registry, source: s
 }
 
 /** Sorted, since some servers list in another order on each start. */
-export function recordOf(items: Items, unsettled: readonly string[], stalePicks: readonly StalePick[] = []): LockedSource {
+export function recordOf(
+  items: Items,
+  unsettled: readonly string[],
+  stalePicks: readonly StalePick[] = [],
+): LockedSource {
   const sorted = sortedBy(items.values(), ({ id }) => id);
   const lists = LISTS.map(
     (list) => [list, sorted.filter((item) => item.list === list).map(({ wire }) => wire)] as const,
@@ -72,5 +76,11 @@ export function lockAfterImport(current: Current, source: string, listing: Contr
   const had = new Set(declaredItems(current.registry, source).map(({ item }) => entryLabel(item)));
   const fresh = [...listedItems(listing)].filter(([name]) => !had.has(name));
   const items = new Map([...lockedItems(record), ...fresh]);
-  return lockTextWith(current, lock, "sources", source, recordOf(items, record ? (record.unsettled ?? []) : [...had], record?.stalePicks));
+  return lockTextWith(
+    current,
+    lock,
+    "sources",
+    source,
+    recordOf(items, record ? (record.unsettled ?? []) : [...had], record?.stalePicks),
+  );
 }

@@ -93,13 +93,16 @@ async function updateSource(
   const undeclared = [...live].filter(([name]) => !declared.has(name));
   const unseen = undeclared.filter(([name]) => !locked.has(name));
   const sides = [...new Map(chosen.map((each) => [each.name, each])).values()];
-  const isRenewed = ({ locked, live }: Tracked): boolean => !isSameJson(locked?.wire.outputSchema, live?.wire.outputSchema);
+  const isRenewed = ({ locked, live }: Tracked): boolean =>
+    !isSameJson(locked?.wire.outputSchema, live?.wire.outputSchema);
   const renewed = all.filter((each) => each.item.kind === "tool" && isRenewed(each));
   const stale = renewed.flatMap((each) => {
     const tool = each.definition as ToolDef;
     const fields = droppedFields(tool, each, stalePickOf(tool, record?.stalePicks)?.fields);
     const message = stalePickMessage(tool.name, fields, listing.label);
-    return fields.length > 0 ? { locked: { of: replierOf(tool), pick: tool.pick ?? "", fields }, index: each.index, message } : [];
+    return fields.length > 0
+      ? { locked: { of: replierOf(tool), pick: tool.pick ?? "", fields }, index: each.index, message }
+      : [];
   });
   const lockedPicks = [
     ...(record?.stalePicks ?? []).filter(({ of }) => !renewed.some(({ item }) => item.id === of)),
@@ -109,7 +112,9 @@ async function updateSource(
   return {
     ...applied,
     stalePicks,
-    lock: isHeldBack ? current.lock : lockTextWith(current, lock, "sources", source, recordOf(next, unsettled, lockedPicks)),
+    lock: isHeldBack
+      ? current.lock
+      : lockTextWith(current, lock, "sources", source, recordOf(next, unsettled, lockedPicks)),
     kind: "source",
     name: source,
     before: contractOf(record ? "the lock" : "the declared tools", listing, sides.map(earlierOf)),
