@@ -1,91 +1,27 @@
 import { describe, expect, test } from "bun:test";
-import { appendFileSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import MarkdownIt from "markdown-it";
 import { globSync } from "tinyglobby";
 import { parseRegistry } from "../../lib/file/load.ts";
 import { ENTRY_KINDS, entryShapes, topKeys } from "../../lib/model/file-schema.ts";
-import { project, REPO, run, TOOLKIT, until } from "../support/cli.ts";
-import { connect, start, textOf } from "../support/servers.ts";
+import { REPO, run } from "../support/cli.ts";
+import { blocksIn, blocksOf, follow, followPage, readersFolder, textOfPage } from "../support/docs.ts";
+import { connect, textOf } from "../support/servers.ts";
 
-const PAGES = globSync(["*.md", "docs/**/*.md"], { cwd: REPO });
-const TUTORIAL = "docs/start/new-server.md";
-const SHOW_CODE = "echo $?";
-const textOfPage = (page) => readFileSync(join(REPO, page), "utf8");
-const blocksIn = (text) => new MarkdownIt().parse(text, {}).filter(({ type }) => type === "fence");
-const blocksOf = (page) => blocksIn(textOfPage(page));
-const KEEPS_RUNNING = /^toolkit (dev|serve --http)\b/;
+const MANUAL = globSync(["*.md", "docs/**/*.md"], { cwd: REPO });
+const PAGES = [...MANUAL, ...globSync("examples/*/*.md", { cwd: REPO })];
+const TESTS = globSync("tests/*/*.test.ts", { cwd: REPO }).map(textOfPage).join("\n");
+const [SET_UP] = blocksOf("README.md", "sh");
 const slowIfOtherServers = (text) => (/^\$ .*(npx|node_modules)/m.test(text) ? " (slow)" : "");
 
-/**
- * Follows a page as a reader would, in a folder with a copy of `examples/`, and returns the folder where it ends.
- * A block that names a file, in its first line or after its language, is added to that file.
- * A `console` block is run, and must print what it shows.
- * Each command must exit with 0, unless the page goes on to show another code with `echo $?`.
- * A server is stopped once it has printed what the page shows.
- */
-async function follow(page, files = {}) {
-  const p = project(files);
-  for (const name of ["node_modules", "dist"]) symlinkSync(join(REPO, name), p.path(name));
-  await run(["cp", "-r", join(REPO, "examples"), p.dir]);
-  await p.git("init");
-  await p.git("add", "examples");
-  await p.git("commit", "-m", "Start");
-  const env = { PATH: `${dirname(TOOLKIT)}:${process.env.PATH}`, npm_config_offline: "true" };
-  let cwd = p.dir;
-
-  for (const { info, content } of blocksIn(page)) {
-    const [, file = info.split(" ")[1], text = content] = /^(?:#|\/\/) (\S+\.\w+)\n(.*)/s.exec(content) ?? [];
-    if (file) {
-      await run(["mkdir", "-p", dirname(join(cwd, file))]);
-      appendFileSync(join(cwd, file), text);
-    } else if (info === "diff") applyDiff(join(cwd, "tools.toml"), content);
-    else if (info === "console") {
-      const steps = content
-        .split(/^\$ /m)
-        .slice(1)
-        .map((part) => part.trimEnd().split("\n"));
-      for (const [index, [command, ...shown]] of steps.entries()) {
-        if (command.startsWith("cd ")) cwd = join(cwd, command.slice(3));
-        else if (KEEPS_RUNNING.test(command)) {
-          const server = start(["sh", "-c", `exec ${command}`], { cwd, env: { ...process.env, ...env } });
-          await using _running = { [Symbol.asyncDispose]: server.stop };
-          expect(shown, command).not.toEqual([]);
-          await until(() => server.child.exitCode !== null || shown.every((line) => server.stderr.includes(line)));
-          expect(server.child.exitCode, server.stderr).toBeNull();
-        } else if (command !== SHOW_CODE) {
-          const { code, all } = await run(["sh", "-c", command], { cwd, env });
-          const [next, shownCode] = steps[index + 1] ?? [];
-          expect(code, `${command}\n${all}`).toBe(next === SHOW_CODE ? Number(shownCode) : 0);
-          for (const line of shown) expect(all, command).toContain(line);
-        }
-      }
-    }
-  }
-  return cwd;
-}
-
-/** `@@ text` moves on to that text. After a line of context, what is added is a line of its own. */
-function applyDiff(file, diff) {
-  let [done, rest] = ["", readFileSync(file, "utf8")];
-  for (const [, kind, line] of diff.matchAll(/^(@@ |-|\+| )(.*)/gm)) {
-    const text = kind === " " || (kind === "+" && diff.startsWith(" ")) ? `${line}\n` : line;
-    const at = kind === "+" ? 0 : rest.indexOf(text);
-    expect(at).not.toBe(-1);
-    done += rest.slice(0, at) + (kind === "-" ? "" : text);
-    rest = rest.slice(kind === "+" ? 0 : at + text.length);
-  }
-  writeFileSync(file, done + rest);
-}
-
 test("the tutorial leads from init to a command tool that a real client calls", async () => {
-  const file = join(await follow(textOfPage(TUTORIAL)), "tools.toml");
+  const file = join(await followPage("docs/start/new-server.md"), "tools.toml");
   await using client = await connect("2.x", { args: ["serve", "--file", file] });
   expect(textOf(await client.call("count_lines", { path: "handlers/voice.ts" })).trim()).toBe("3 handlers/voice.ts");
 });
 
 test("the README's set-up runs the demo, and the tests that CI runs (slow)", async () => {
-  const [demo, tests, path] = blocksOf("README.md")[0].content.split("\n");
+  const [demo, tests, path] = SET_UP.split("\n");
   expect(textOfPage(".ci/run").split("\n")).toContain(tests);
   // -o keeps make from rebuilding the executable under the other tests.
   const script = `${demo.replace("make", "make -o dist/toolkit")}\n${path}\ncommand -v toolkit`;
@@ -98,13 +34,14 @@ test("the README's set-up runs the demo, and the tests that CI runs (slow)", asy
 for (const section of textOfPage("README.md").split(/^## /m)) {
   if (!section.includes("```console")) continue;
   const files = { "openapi.yaml": textOfPage("examples/company/openapi.yaml") };
-  test(`the README's "${section.split("\n")[0]}" works${slowIfOtherServers(section)}`, () => follow(section, files));
+  test(`the README's "${section.split("\n")[0]}" works${slowIfOtherServers(section)}`, async () =>
+    follow(section, { p: await readersFolder(files) }));
 }
 
-for (const page of PAGES.filter((page) => page !== "README.md" && page !== TUTORIAL)) {
+for (const page of PAGES.filter((page) => page !== "README.md" && !TESTS.includes(`followPage("${page}"`))) {
   const text = textOfPage(page);
   if (text.includes("```console"))
-    test(`the commands of ${page} print what it shows${slowIfOtherServers(text)}`, () => follow(text));
+    test(`the commands of ${page} print what it shows${slowIfOtherServers(text)}`, () => followPage(page));
 }
 
 describe("every page", () => {
@@ -112,26 +49,25 @@ describe("every page", () => {
     const read = () => Buffer.from("---\nname: a\ndescription: A.\n---\n");
     const filesIn = () => [{ path: "a/SKILL.md", size: 1, isLink: false, read }];
     const emptyFiles = { find: async (glob) => [glob], read: () => "", filesIn };
-    for (const { content } of PAGES.flatMap(blocksOf).filter(({ info }) => info === "toml")) {
+    for (const content of PAGES.flatMap((page) => blocksOf(page, "toml"))) {
       // Most blocks are parts of a file that init or import began.
       const whole = content.includes("schema_version") ? content : `schema_version = "v2"\n${content}`;
       expect((await parseRegistry(whole, "tools.toml", emptyFiles)).findings, content).toEqual([]);
     }
   });
 
-  test("says so below a shell block that no test runs", () => {
-    const readByATest = [
-      blocksOf("README.md")[0].content,
-      "toolkit dev --inspect\n", // tests/dev/debugger.test.ts
-    ];
-    for (const page of PAGES) {
-      const lines = textOfPage(page).split("\n");
-      for (const { info, content, map } of blocksOf(page)) {
-        if (!/^(sh|bash|zsh|shell|)$/.test(info) || readByATest.includes(content)) continue;
-        const [below] = lines.slice(map[1]).join("\n").trimStart().split("\n\n");
-        expect(below, `${page}: ${content}`).toMatch(/do not run|has not been run/);
-      }
-    }
+  test("has no block of commands that no test runs", () => {
+    const isRun = (page, { info, content }) => {
+      const [language] = info.split(" ");
+      if (language === "console") return info === language && content.startsWith("$ ");
+      if (language === "dockerfile" || (language === "yaml" && content.includes("run:")))
+        return TESTS.includes(`blocksOf("${page}", "${info}")`);
+      if (language === "text") return !/^(\$|toolkit|npm|npx|make|cd) /m.test(content);
+      return content === SET_UP || /^(toml|json|yaml|markdown|diff|ts|js|python|go|rust|rs)$/.test(language);
+    };
+    for (const page of PAGES)
+      for (const block of blocksIn(textOfPage(page)))
+        expect(isRun(page, block), `${page}: ${block.content}`).toBe(true);
   });
 
   test("links to files and headings that exist", () => {
@@ -153,8 +89,27 @@ describe("every page", () => {
   });
 
   test("is listed in the README", () => {
-    expect(PAGES.filter((page) => !textOfPage("README.md").includes(`](${page})`))).toEqual(["README.md"]);
+    expect(MANUAL.filter((page) => !textOfPage("README.md").includes(`](${page})`))).toEqual(["README.md"]);
   });
+});
+
+test("each guide opens with its task, and soon has an example", () => {
+  for (const page of PAGES.filter((page) => page.startsWith("docs/guides/"))) {
+    const [opening] = textOfPage(page).split("```");
+    expect(opening, page).toMatch(/^# .*\n\nTo /);
+    expect(opening.split(/\s+/).length, page).toBeLessThan(70);
+  }
+});
+
+test.each([
+  ["python.md", "python", "python/server.py"],
+  ["go.md", "go", "go/main.go"],
+  ["rust.md", "rs", "rust-rmcp/src/main.rs"],
+])("the code in %s is cut from its example", (guide, language, file) => {
+  const linesOf = (text) => text.split("\n").map((line) => line.trim());
+  const example = [...linesOf(textOfPage(`examples/${file}`)), "// …"];
+  const [block] = blocksOf(`docs/guides/${guide}`, language);
+  expect(linesOf(block).filter((line) => !example.includes(line))).toEqual([]);
 });
 
 test("the pages on tools.toml name every key", () => {

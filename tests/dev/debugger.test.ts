@@ -1,10 +1,8 @@
 import { expect, test } from "bun:test";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { SourceMap } from "node:module";
-import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { project, REPO, toolTable, until } from "../support/cli.ts";
+import { project, toolTable, until } from "../support/cli.ts";
 import { startDev } from "../support/dev.ts";
 import { V2 } from "../support/files.ts";
 import { textOf } from "../support/servers.ts";
@@ -56,15 +54,11 @@ function placeOf(scripts, text) {
   }
 }
 
-const [, ...FLAGS] = /^toolkit (dev --inspect)$/m
-  .exec(readFileSync(join(REPO, "docs/guides/dev.md"), "utf8"))[1]
-  .split(" ");
-
 test.each(["bun", "node"])("a debugger stops on a line of a handler's TypeScript, on %s (slow)", async (runtime) => {
   const schema = 'input_schema = { type = "object", properties.n.type = "integer" }';
   const tool = toolTable("double", 'handler = "math::double"', `timeout_ms = ${TIMEOUT_MS}`, schema);
   const p = project({ "tools.toml": `${V2}\n[server]\nruntime = "${runtime}"\n${tool}`, "handlers/math.ts": HANDLER });
-  await using dev = await startDev(p.dir, [...FLAGS, "0"]);
+  await using dev = await startDev(p.dir, ["--inspect", "0"]);
   const { send, events } = await attach(/ws:\/\/127\.0\.0\.1:\S+/.exec(dev.stderr)[0]);
 
   for (const [round, factor] of [2, 3].entries()) {

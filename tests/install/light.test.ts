@@ -1,15 +1,18 @@
 import { beforeAll, expect, test } from "bun:test";
-import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, rmSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
 import { globSync } from "tinyglobby";
 import { parse } from "yaml";
 import { examplePath } from "../openapi/examples.ts";
 import { BIN, project, REPO, run, TOOLKIT } from "../support/cli.ts";
+import { blocksOf, followPage, readersFolder } from "../support/docs.ts";
 import { v2 } from "../support/files.ts";
+import { recordingApi } from "../support/servers.ts";
 import { ODD_SERVER } from "../support/upstreams.ts";
 import { TARBALL } from "./tarball.ts";
 
-const app = project({
+const app = await readersFolder({
+  [basename(TARBALL)]: readFileSync(TARBALL),
   "package.json": '{ "type": "module" }',
   "main.ts": readFileSync(join(REPO, "tests/fixtures/library-user.ts")),
 });
@@ -24,7 +27,13 @@ const npm = (...args) => succeeds("npm", ...args, "--no-audit", "--no-fund", "--
 const LIGHT = app.path("node_modules/.bin/toolkit");
 const toolkit = () => run([LIGHT, "call", "ping"], { cwd: app.dir });
 
-beforeAll(() => npm("install", "--omit=optional", TARBALL));
+beforeAll(async () => {
+  app.write("tools.toml", 'schema_version = "v2"\n');
+  await run([TOOLKIT, "gen", "--write"], { cwd: app.dir });
+  const env = { npm_config_offline: "false", npm_config_prefer_offline: "true" };
+  await followPage("docs/start/install.md", { p: app, env });
+  rmSync(app.path("tools.toml"));
+});
 
 test("--omit=optional installs no Bun, and the library works on Node", async () => {
   expect(globSync("node_modules/{bun,@oven/*}/package.json", { cwd: app.dir })).toEqual([]);
@@ -102,15 +111,10 @@ test("a plugin in JavaScript runs, and one in TypeScript runs or names the cause
   });
 });
 
-test.each([
-  ["a project from init", 0, ["init"]],
-  ["a mirror", 1, ["import", "--mirror", "--", "node", ODD_SERVER, "plain"]],
-])("the CI page's steps pass for %s", async (_what, index, start) => {
-  const blocks = [...readFileSync(join(REPO, "docs/guides/ci.md"), "utf8").matchAll(/```yaml\n(.*?)```/gs)];
-  const workflow = parse(blocks[index][1]);
-  const [p, runner] = [project(), project({ path: "" })];
-  await p.toolkit(...start);
-  if (index === 0) await succeeds("npm", "install", "--package-lock-only", "--prefix", p.dir, "--no-audit");
+/** Commits a project, and runs a job's steps in it as GitHub would, up to the first that fails. */
+async function runSteps(steps, p, variables) {
+  const runner = project({ path: "" });
+  await succeeds("npm", "install", "--package-lock-only", "--prefix", p.dir, "--no-audit");
   for (const line of ["init", "add .", "commit -m Start", "update-ref refs/remotes/origin/main HEAD"])
     await p.git(...line.split(" "));
   const env = {
@@ -120,14 +124,47 @@ test.each([
     GITHUB_BASE_REF: "main",
     npm_config_audit: "false",
     npm_config_update_notifier: "false",
+    ...variables,
   };
-  // This mirror's server is not in Python.
-  for (const step of (workflow.jobs?.check.steps ?? workflow).filter(({ run }) => run && !run.startsWith("pip"))) {
+  let result;
+  for (const step of steps.filter(({ run }) => run)) {
     const PATH = [runner.read("path").trim(), process.env.PATH].filter(Boolean).join(":");
-    const { code, all } = await run(["sh", "-ec", step.run], { cwd: p.dir, env: { ...env, PATH } });
-    expect(code, `${step.run}\n${all}`).toBe(0);
+    result = await run(["sh", "-ec", step.run], { cwd: p.dir, env: { ...env, ...step.env, PATH } });
+    if (result.code !== 0) break;
   }
-  expect(globSync("toolkit/node_modules/*/package.json", { cwd: runner.dir })).toHaveLength(1);
+  expect(globSync("toolkit/node_modules/*/package.json", { cwd: runner.dir }), result.all).toHaveLength(1);
+  return result;
+}
+
+const [{ jobs }, forAMirror] = blocksOf("docs/guides/ci.md", "yaml").map((text) => parse(text));
+
+test("the CI page's steps pass for a project from init", async () => {
+  const p = project();
+  await p.toolkit("init");
+  const { code, all } = await runSteps(jobs.check.steps, p);
+  expect(code, all).toBe(0);
+});
+
+test("the CI page's steps pass for a mirror", async () => {
+  const p = project({ "package.json": "{}" });
+  await p.toolkit("import", "--mirror", "--", "node", ODD_SERVER, "plain");
+  const steps = jobs.check.steps
+    .filter(({ run }) => run !== "npx tsc")
+    .flatMap((step) => (step.run?.startsWith("toolkit check") ? forAMirror : step));
+  const { code, all } = await runSteps(steps, p);
+  expect(code, all).toBe(0);
+});
+
+test("the workflow that watches a spec fails on a breaking change of the published one", async () => {
+  const [spec, newParameter, workflow] = blocksOf("docs/guides/follow-a-spec.md", "yaml");
+  const p = project({ "openapi.yaml": spec, "package.json": "{}" });
+  await p.toolkit("import", "openapi.yaml");
+  using published = await recordingApi((_request, response) => response.end(spec + newParameter));
+  const variables = { SPEC_URL: published.url, no_proxy: "127.0.0.1" };
+  expect(await runSteps(parse(workflow).jobs.spec.steps, p, variables)).toMatchObject({
+    code: 1,
+    all: expect.stringContaining("input.store is new, and required."),
+  });
 });
 
 test("any other command says that it needs Bun, and its advice works", async () => {

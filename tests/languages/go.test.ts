@@ -7,6 +7,7 @@ import { withTagsFirst } from "../../lib/generate/targets/go/tags-first.ts";
 import { compileValidator } from "../../lib/schema/validator.ts";
 import { has, project, REPO, run, SEED, TOOLKIT } from "../support/cli.ts";
 import { CONTRACT, contractSuite } from "../support/contract.ts";
+import { followPage } from "../support/docs.ts";
 import { awkwardSamples, roundTripSamples } from "../support/language-samples.ts";
 import { samples } from "../support/typed-schemas.ts";
 import { expectVerdictsOfServe, VERDICT_TOOLS } from "../support/verdicts.ts";
@@ -178,11 +179,5 @@ describe.skipIf(!has("go", "the tests of generated Go"))("generated Go", () => {
     ]);
   });
 
-  test("the example is up to date, and passes its examples", async () => {
-    const example = project();
-    succeeds(await run([TOOLKIT, "check", "--strict"], { cwd: EXAMPLE }));
-    succeeds(await go(["build", "-o", example.path("books")], { cwd: EXAMPLE }));
-    const { out, err } = await run([TOOLKIT, "test", "--", example.path("books")], { cwd: EXAMPLE });
-    expect(out || err).toEndWith("4 passed, 0 failed\n");
-  });
+  test("the guide builds and tests the example", () => followPage("docs/guides/go.md"));
 });

@@ -5,6 +5,7 @@ import { stringify } from "smol-toml";
 import { globSync } from "tinyglobby";
 import { project, REPO, run, TOOLKIT, toolTable } from "../support/cli.ts";
 import { CONTRACT, contractSuite } from "../support/contract.ts";
+import { followPage } from "../support/docs.ts";
 import { awkwardSamples, roundTripSamples } from "../support/language-samples.ts";
 import { expectVerdictsOfServe, VERDICT_TOOLS } from "../support/verdicts.ts";
 import { DECODED, longNames, NO_METHODS, REFUSED } from "./python/cases.ts";
@@ -202,8 +203,20 @@ print(json.dumps([TOOLS, PROMPTS["review"].listed, RESOURCES["note"].listed]))`;
     expect(script("requirements.txt").split("\n")).toEqual(expect.arrayContaining(pins));
   });
 
-  test.each(["server.py", "fast_server.py"])("the example passes its examples as %s", async (file) => {
-    const { out, err } = await run([TOOLKIT, "test", "--", PYTHON, file], { cwd: all.path("example") });
+  test("the guide installs, checks and tests the example", () => {
+    const env = {
+      // pip splits this at spaces, which a URL has none of.
+      PIP_CONSTRAINT: new URL("python/constraints.txt", import.meta.url).href,
+      PIP_COMPILE: "false",
+      PIP_DISABLE_PIP_VERSION_CHECK: "true",
+      // Or its launcher looks for updates.
+      PYRIGHT_PYTHON_IGNORE_WARNINGS: "true",
+    };
+    return followPage("docs/guides/python.md", { env });
+  });
+
+  test("the example passes its examples on FastMCP", async () => {
+    const { out, err } = await run([TOOLKIT, "test", "--", PYTHON, "fast_server.py"], { cwd: all.path("example") });
     expect(out || err).toEndWith("4 passed, 0 failed\n");
   });
 });

@@ -2,8 +2,9 @@ import { beforeAll, describe, expect, test } from "bun:test";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
-import { project, run, TOOLKIT, toolTable } from "../support/cli.ts";
+import { project, run, toolTable } from "../support/cli.ts";
 import { CONTRACT, contractSuite } from "../support/contract.ts";
+import { followPage, readersFolder } from "../support/docs.ts";
 import { awkwardSamples, roundTripSamples } from "../support/language-samples.ts";
 import { connect, textOf } from "../support/servers.ts";
 import { expectVerdictsOfServe } from "../support/verdicts.ts";
@@ -17,6 +18,7 @@ import {
   emptyWorkspace,
   hasCargo,
   programOf,
+  shareBuildWith,
   source,
 } from "./rust/workspace.ts";
 
@@ -143,8 +145,10 @@ describe.skipIf(!hasCargo)("typed Rust", () => {
     ]);
   });
 
-  test("the example passes its examples", async () => {
-    const { out, err } = await run([TOOLKIT, "test", "--", programOf("books")], { cwd: EXAMPLE });
-    expect(out || err).toEndWith("4 passed, 0 failed\n");
+  test("the guide builds and tests the example", async () => {
+    const p = await readersFolder();
+    await followPage("docs/guides/rust.md", { p, env: shareBuildWith(p.path("examples/rust-rmcp")) });
   });
+
+  test("the README of examples/rust runs it", () => followPage("examples/rust/README.md"));
 });

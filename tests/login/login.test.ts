@@ -2,9 +2,10 @@ import { afterAll, expect, test } from "bun:test";
 import { chmodSync, existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { serveShop } from "../auth/shop.ts";
-import { run, TOOLKIT, toolTable, until } from "../support/cli.ts";
+import { project, run, TOOLKIT, toolTable, until } from "../support/cli.ts";
+import { followPage } from "../support/docs.ts";
 import { startIssuer } from "../support/issuer.ts";
-import { session, startHttp, textOf } from "../support/servers.ts";
+import { recordingApi, session, startHttp, textOf } from "../support/servers.ts";
 import { userOf } from "./user.ts";
 
 const DESK = { client_id: "desk", client_secret: "desk-secret", application_type: "native" };
@@ -57,6 +58,20 @@ test("a 401 names the command, and after it import, diff, test and the source al
   user.write("tools.toml", `${user.read("tools.toml")}\n[[tool.example]]\narguments = {}\n`);
   expect((await user.toolkit("test", shop.url)).out).toContain("1 passed, 0 failed");
   expect(JSON.stringify(user.snapshot())).not.toContain(user.saved().tokens.access);
+});
+
+test("the guide's commands sign in through a browser, call a tool, and log out", async () => {
+  using person = await recordingApi(async ({ body }, response) => {
+    await fetch(await issuer.browse(body));
+    response.end();
+  });
+  const browser = project({
+    "open.mjs": `#!/usr/bin/env node\nawait fetch("${person.url}", { method: "POST", body: process.argv[2] });`,
+  }).path("open.mjs");
+  chmodSync(browser, 0o755);
+  const user = userOf(issuer);
+  await followPage("docs/guides/login.md", { env: { ...user.env, BROWSER: browser, SERVER_URL: shop.url } });
+  expect(user.kept()).toEqual([]);
 });
 
 test("only the user can read what is kept, in a folder for the issuer", async () => {

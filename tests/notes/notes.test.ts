@@ -1,9 +1,11 @@
 // `make test-notes` installs the example's packages into dist/notes, and compiles better-sqlite3 there.
 import { expect, test } from "bun:test";
-import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { exports, name, type, version } from "../../package.json";
 import { BIN, project, REPO, run, TOOLKIT } from "../support/cli.ts";
 import { startDev } from "../support/dev.ts";
+import { followPage, readersFolder } from "../support/docs.ts";
 import { connect, textOf } from "../support/servers.ts";
 
 const PACKAGES = join(REPO, "dist/notes/node_modules");
@@ -15,8 +17,6 @@ function installedCopy() {
     filter: (path) => !/node_modules$/.test(path),
   });
   symlinkSync(PACKAGES, p.path("notes/node_modules"));
-  mkdirSync(p.path("node_modules"));
-  symlinkSync(REPO, p.path("node_modules/tools-toml"));
   return { ...p, dir: p.path("notes"), run: (...command) => run(command, { cwd: p.path("notes") }) };
 }
 
@@ -34,11 +34,14 @@ async function use(client) {
 
 const agree = () => ({ action: "accept", content: { confirm: true } });
 
-test("it passes its examples, its own tests and tsc", async () => {
-  const notes = installedCopy();
-  expect((await notes.run(TOOLKIT, "test")).out).toEndWith("6 passed, 0 failed\n");
-  expect((await notes.run(join(PACKAGES, ".bin/tsx"), "--test", "notes.test.ts")).out).toMatch(/pass 3\n. fail 0/);
-  expect(await notes.run(join(BIN, "tsc"))).toMatchObject({ code: 0, out: "" });
+test("its README's commands call it, and pass its examples, tsc and its own tests", async () => {
+  const p = await readersFolder();
+  // npm finds the addon compiled already.
+  cpSync(PACKAGES, p.path("examples/notes/node_modules"), { recursive: true, verbatimSymlinks: true });
+  const library = project({ "package.json": JSON.stringify({ name, version, type, exports }) });
+  symlinkSync(join(REPO, "lib"), library.path("lib"));
+  const env = { TOOLKIT_PACKAGE: library.dir, npm_config_build_from_source: "true" };
+  await followPage("examples/notes/README.md", { p, env });
 });
 
 test("under dev, its notes outlast a save", async () => {
@@ -61,12 +64,8 @@ test("as a package and as a desktop bundle, it runs once its source is gone", as
   await run([join(BIN, "mcpb"), "unpack", out.path("notes.mcpb"), out.path("bundle")]);
   const inBundle = JSON.parse(out.read("bundle/manifest.json")).server.entry_point;
   const ids = [];
-  for (const [version, file] of Object.entries({ "1.x": "notes/server.js", "2.x": `bundle/${inBundle}` })) {
-    await using client = await connect(
-      version,
-      { command: "node", args: [out.path(file)], env: { HOME: home } },
-      agree,
-    );
+  for (const [sdk, file] of Object.entries({ "1.x": "notes/server.js", "2.x": `bundle/${inBundle}` })) {
+    await using client = await connect(sdk, { command: "node", args: [out.path(file)], env: { HOME: home } }, agree);
     ids.push(await use(client));
   }
   // The second server, started in another folder, found the first one's data.
@@ -82,7 +81,7 @@ test("without runtime = node, better-sqlite3 names that key, and an executable i
 
 test("the SQLite recipe works as it is written", async () => {
   const recipe = readFileSync(join(REPO, "docs/guides/dev.md"), "utf8").split("## SQLite")[1];
-  const files = [...recipe.matchAll(/```\w+\n(?:#|\/\/) (\S+)\n(.*?)```/gs)].map(([, name, text]) => [name, text]);
+  const files = [...recipe.matchAll(/```\w+\n(?:#|\/\/) (\S+)\n(.*?)```/gs)].map(([, ...file]) => file);
   const p = project(Object.fromEntries(files));
   symlinkSync(PACKAGES, p.path("node_modules"));
   await p.toolkit("gen", "--write");

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { buildable } from "../support/built.ts";
 import { BIN, project, REPO, toolTable, until } from "../support/cli.ts";
+import { followPage, readersFolder } from "../support/docs.ts";
 import { connect, start, textOf } from "../support/servers.ts";
 import { INSTALLED, startWorker } from "./workerd.ts";
 
@@ -15,10 +16,8 @@ function filesOf(guide) {
 }
 
 test("the Workers guide keeps a note in a KV namespace", async () => {
-  const p = project(filesOf("workers.md"));
-  await p.toolkit("gen", "--write");
-  const built = await p.toolkit("build", "--worker");
-  expect(built.code, built.all).toBe(0);
+  const p = await readersFolder();
+  await followPage("docs/guides/workers.md", { p });
   const env = { TOOLKIT_TOKEN: "a-token", NOTES: { kv: project().dir } };
   await using worker = await startWorker(p, env, { folder: "dist/memo-worker" });
   await using client = await connect("2.x", { url: worker.url, headers: { Authorization: "Bearer a-token" } });

@@ -1,29 +1,21 @@
 import { expect, test } from "bun:test";
-import { cpSync, symlinkSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { ask, bearer } from "../auth/shop.ts";
-import { project, REPO, TOOLKIT, until } from "../support/cli.ts";
-import { start, textOf } from "../support/servers.ts";
-import { freePorts } from "../support/valkey.ts";
+import { until } from "../support/cli.ts";
+import { followPage, readersFolder } from "../support/docs.ts";
+import { textOf } from "../support/servers.ts";
 
-test("in examples/company, each person's export holds their own orders, across a rolling restart", async () => {
-  const p = project();
-  const ports = await freePorts(5);
-  for (const name of ["company", "replicas"]) cpSync(join(REPO, "examples", name), p.path(name), { recursive: true });
-  symlinkSync(join(REPO, "node_modules"), p.path("node_modules"));
-  for (const file of ["run.sh", "nginx.conf", "valkey.conf"])
-    p.edit(`replicas/${file}`, /808(\d)/g, (_port, at) => ports[at]);
-  // The export outlasts both its request and its replica's grace.
-  p.edit("replicas/run.sh", "--grace 30", "--grace 0.2");
-  p.edit("company/tools.toml", "[server]", "[server]\ntask_wait_ms = 500");
-  const env = { ...process.env, PATH: `${dirname(TOOLKIT)}:${process.env.PATH}`, PAGE_MS: "1500" };
-  const command = "node stand-in.mjs ../replicas/run.sh --file ../company/tools.toml";
-  const script = start(command.split(" "), { env, cwd: p.path("company") });
-  try {
-    const url = await until(() => /Ready at (\S+)\./.exec(script.stderr)?.[1]);
+test("in the company guide, each person's export holds their own orders, across a rolling restart", async () => {
+  const p = await readersFolder();
+  // Each wait is shorter, and the export still outlasts both its request and its replica's grace.
+  p.edit("examples/company/stand-in.mjs", "PAGE_MS ?? 0)", "$& / 20");
+  p.edit("examples/company/tools.toml", "[server]", "$&\ntask_wait_ms = 500");
+  p.edit("examples/replicas/run.sh", "--grace 30", "--grace 0.2");
+  let results;
+  async function useServer(script, ports) {
+    const url = `http://127.0.0.1:${ports[8080]}/mcp`;
     const tokens = {};
     for (const name of ["ada", "bob"]) {
-      const response = await fetch(`http://127.0.0.1:${ports[4]}/token`, {
+      const response = await fetch(`http://127.0.0.1:${ports[8084]}/token`, {
         method: "POST",
         headers: { Authorization: `Basic ${btoa(`${name}:${name}-secret`)}` },
         body: new URLSearchParams({ grant_type: "client_credentials", scope: "orders:read" }),
@@ -41,10 +33,9 @@ test("in examples/company, each person's export holds their own orders, across a
         const text = await call(user, "check_task", { task_id });
         return !text.includes(task_id) && text;
       });
-    expect(await resultOf("ada", adas)).toBe("id,total\n1,12.5\n3,7");
-    expect(await resultOf("bob", bobs)).toBe("id,total\n2,80");
+    results = [await resultOf("ada", adas), await resultOf("bob", bobs)];
     for (const token of Object.values(tokens)) expect(script.stderr).not.toContain(token);
-  } finally {
-    await script.stop();
   }
+  await followPage("docs/guides/company-api.md", { p, useServer });
+  expect(results).toEqual(["id,total\n1,12.5\n3,7", "id,total\n2,80"]);
 });

@@ -1,10 +1,9 @@
 import { expect, test } from "bun:test";
-import { cpSync, symlinkSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { Client, ClientCredentialsProvider, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { has, isRunning, project, REPO, run, TOOLKIT, until } from "../support/cli.ts";
-import { start, textOf } from "../support/servers.ts";
-import { freePorts } from "../support/valkey.ts";
+import { has, isRunning, run, TOOLKIT, until } from "../support/cli.ts";
+import { followPage, readersFolder } from "../support/docs.ts";
+import { textOf } from "../support/servers.ts";
 
 async function signIn(url, name, expectedIssuer) {
   const options = { capabilities: { elicitation: {} }, versionNegotiation: { mode: { pin: "2026-07-28" } } };
@@ -21,23 +20,18 @@ async function signIn(url, name, expectedIssuer) {
 }
 
 test.if(has("valkey-server", "the tests of examples/replicas"))(
-  "run.sh starts, restarts and stops it all",
+  "the guide's script starts, restarts and stops it all",
   async () => {
-    const p = project();
-    const ports = await freePorts(5);
-    cpSync(join(REPO, "examples/replicas"), p.dir, { recursive: true });
-    symlinkSync(join(REPO, "node_modules"), p.path("node_modules"));
-    for (const file of ["run.sh", "nginx.conf", "valkey.conf"]) p.edit(file, /808(\d)/g, (_port, at) => ports[at]);
-    const env = { ...process.env, PATH: `${dirname(TOOLKIT)}:${process.env.PATH}` };
-    const script = start([p.path("run.sh")], { env });
+    const p = await readersFolder();
     let pid;
-    try {
-      const url = await until(() => /Ready at (\S+)\./.exec(script.stderr)?.[1]);
-      const second = await run([p.path("run.sh")], { env });
-      expect([second.code, second.err]).toEqual([2, `run.sh needs port ${ports[0]}, which is in use.\n`]);
-      const [ada, bob] = await Promise.all(
-        ["ada", "bob"].map((name) => signIn(url, name, `http://127.0.0.1:${ports[4]}`)),
-      );
+    let usedPorts;
+    async function useServer(script, ports) {
+      usedPorts = [8080, 8081, 8082, 8083, 8084].map((port) => ports[port]);
+      const env = { PATH: `${dirname(TOOLKIT)}:${process.env.PATH}` };
+      const second = await run([p.path("examples/replicas/run.sh")], { env });
+      expect([second.code, second.err]).toEqual([2, `run.sh needs port ${ports[8080]}, which is in use.\n`]);
+      const [url, issuer] = [`http://127.0.0.1:${ports[8080]}/mcp`, `http://127.0.0.1:${ports[8084]}`];
+      const [ada, bob] = await Promise.all(["ada", "bob"].map((name) => signIn(url, name, issuer)));
       const whoami = async () => textOf(await ada.callTool({ name: "whoami" }));
       const before = await whoami();
       expect(before).toStartWith("ada, on replica");
@@ -51,10 +45,9 @@ test.if(has("valkey-server", "the tests of examples/replicas"))(
       expect(textOf(await ada.callTool({ name: "refund", arguments: { order: "7" } }))).toStartWith("Refunded order 7");
       pid = (await whoami()).split(" ").at(-1);
       expect(before).not.toEndWith(pid);
-    } finally {
-      await script.stop();
     }
+    await followPage("docs/guides/replicas.md", { p, useServer });
     expect(isRunning(pid)).toBe(false);
-    for (const port of ports) await expect(fetch(`http://127.0.0.1:${port}`)).rejects.toThrow();
+    for (const port of usedPorts) await expect(fetch(`http://127.0.0.1:${port}`)).rejects.toThrow();
   },
 );

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse, stringify } from "smol-toml";
 import { has, REPO, run, TOOLKIT } from "../../support/cli.ts";
@@ -38,6 +38,13 @@ function addConstraints() {
   const target = { "cfg(any())": { dependencies: Object.fromEntries(pins) } };
   write("constraints/Cargo.toml", stringify({ package: { name: "constraints", edition: "2021" }, target }));
   write("constraints/src/lib.rs", "");
+}
+
+/** Gives a crate outside the workspace its pinned versions and compiled dependencies. Returns what cargo needs to use them. */
+export function shareBuildWith(crate) {
+  copyFileSync(join(ROOT, "Cargo.lock"), join(crate, "Cargo.lock"));
+  symlinkSync(TARGET, join(crate, "target"));
+  return { CARGO_TARGET_DIR: TARGET, CARGO_PROFILE_DEV_DEBUG: "false", CARGO_PROFILE_DEV_INCREMENTAL: "false" };
 }
 
 /** A crate with the example's dependencies, and what `toml` generates in it. */
