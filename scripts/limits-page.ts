@@ -27,7 +27,6 @@ import { KEEP_ALIVE_MS, MAX_HEADER_BYTES } from "../lib/mcp/server/http/listen.t
 import { EVICTABLE_AFTER_MS, IDLE_EXPIRY_MS } from "../lib/mcp/server/http/sessions.ts";
 import { MOST_WRONG_ANSWERS } from "../lib/mcp/server/replies.ts";
 import { MOST_OPEN_COMMANDS, REPLY_DEADLINE_MS } from "../lib/mcp/server/store/link.ts";
-import { MOST_LATE } from "../lib/mcp/server/store/relay.ts";
 import { LOST_AFTER_MS, MOST_DEATHS } from "../lib/mcp/server/store/tasks/worker.ts";
 import * as tasks from "../lib/mcp/server/tasks/task.ts";
 import { LONGEST_ATTRIBUTE } from "../lib/mcp/server/telemetry/spans.ts";
@@ -222,7 +221,6 @@ ${limits(
   ["Pending commands of one replica", count(MOST_OPEN_COMMANDS)],
   ["Silence from a replica, before its tasks count as lost", time(LOST_AFTER_MS)],
   ["Reruns of a lost read-only or idempotent task", count(MOST_DEATHS)],
-  ["Distinct change notifications that are queued during an outage", count(MOST_LATE)],
   ["Lifetime of a key", "That of its confirmation, session, task or rate limit"],
   ["Total size", "The store's `maxmemory`"],
 )}

@@ -39,18 +39,34 @@ describe.if(has("valkey-server", "the tests of outages"))("outages", () => {
     const bob = await shop.caller("bob");
     const answer = { requestState: (await bob.result(a, "refund")).requestState, inputResponses: YES };
     expect(textOf(await bob.result(b, "refund", answer))).toBe("done");
+    await until(() => heard.count("list_changed") === 1); // for what it may have missed
     await ada.result(a, "touch");
-    await until(() => heard.count("list_changed") === 1);
+    await until(() => heard.count("list_changed") === 2);
   });
 
-  test("a change during an outage reaches the other replica's clients afterwards", async () => {
+  test("a change that the store did not take reaches the other replica's clients afterwards", async () => {
     await using shop = await openShop();
     const ada = await shop.caller("ada");
     const heard = follow(await ada.listen(shop.urls[1], { resourceSubscriptions: ["shop://stock"] }));
-    await shop.valkey.kill();
+    shop.valkey.cli("acl", "setuser", "default", "-publish");
     for (let round = 0; round < 2; round++) await ada.result(shop.urls[0], "touch");
-    await shop.valkey.start();
-    expect(await until(() => heard.count("resources/updated"))).toBe(1);
+    await until(() => shop.replicas[0].stderr.includes("NOPERM"));
+    shop.valkey.cli("acl", "setuser", "default", "+publish");
+    await until(() => heard.count("resources/updated"));
+  });
+
+  test("the clients of a replica that alone was cut off hear of a change made meanwhile", async () => {
+    await using shop = await openShop();
+    const ada = await shop.caller("ada");
+    const wanted = { resourceSubscriptions: ["shop://stock"], resourcesListChanged: true };
+    const heard = follow(await ada.listen(shop.urls[1], wanted));
+    shop.replicas[1].child.kill("SIGSTOP");
+    shop.valkey.cli("client", "kill", "type", "pubsub");
+    await until(() => shop.replicas[0].stderr.includes("is available again"));
+    await ada.result(shop.urls[0], "touch");
+    await until(() => shop.valkey.cli("info", "commandstats").includes("cmdstat_publish"));
+    shop.replicas[1].child.kill("SIGCONT");
+    await until(() => heard.count("resources/updated") && heard.count("list_changed"));
   });
 
   test("a full store refuses what would add to it, and says why once", async () => {

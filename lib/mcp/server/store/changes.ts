@@ -1,6 +1,6 @@
 import { canonicalUri } from "../../../model/uri.ts";
 import type { PromptsAndResources, Unsubscribe } from "../../../toolset/prompts-and-resources/provider.ts";
-import { CHANGES, isPromised } from "../changes.ts";
+import { CHANGES, type Change, isPromised } from "../changes.ts";
 import type { Services } from "../methods/method.ts";
 import { LONGEST_URI } from "../watches.ts";
 import type { Relay } from "./relay.ts";
@@ -13,17 +13,21 @@ export class SharedChanges {
   constructor(relay: Relay, { changes, description }: Services, promptsAndResources: PromptsAndResources | undefined) {
     let isFromElsewhere = false;
     changes.subscribe({ onChange: ({ method }) => isFromElsewhere || relay.send("list", method) });
-    relay.on("list", (method) => {
-      const change = CHANGES.find((each) => each.method === method);
+    const announce = (change: Change | undefined): void => {
       isFromElsewhere = true;
       if (change && isPromised(change, description.capabilities)) changes.publish(change);
       isFromElsewhere = false;
-    });
+    };
+    relay.on("list", (method) => announce(CHANGES.find((each) => each.method === method)));
     const stopListening = promptsAndResources?.listen((uri) => {
       if (uri !== undefined && canonicalUri(uri).length <= LONGEST_URI) relay.send("resource", uri);
     });
     relay.on("resource", (uri) => {
       for (const watcher of this.#watchers.get(canonicalUri(uri)) ?? []) watcher();
+    });
+    relay.on("missed", () => {
+      for (const change of CHANGES) announce(change);
+      for (const watchers of this.#watchers.values()) for (const watcher of watchers) watcher();
     });
     this.close = () => stopListening?.();
   }

@@ -62,6 +62,8 @@ type Client = ReturnType<typeof clientFor>;
 export class Link {
   /** Gets what any replica publishes, this one too. */
   onMessage: (text: string) => void = () => {};
+  /** What was published since the last connection broke has not arrived, and never will. */
+  onReconnect: () => void = () => {};
   readonly #url: string;
   /** Without the password. */
   readonly #address: string;
@@ -70,7 +72,7 @@ export class Link {
   readonly #channel: string;
   #client: Client | undefined;
   #connectedAt = 0;
-  #readyAt = 0;
+  #wasReady = false;
   #hasFailed = false;
   #lacksChannel = false;
   #refusalSaidAt = Number.NEGATIVE_INFINITY;
@@ -135,11 +137,6 @@ export class Link {
     if (!this.#lacksChannel) await this.send("PUBLISH", this.#channel, text);
   }
 
-  /** Whether the store has been up for so long that every replica has reconnected. */
-  get isSettled(): boolean {
-    return this.#client?.isReady === true && performance.now() - this.#readyAt > 2 * LONGEST_RETRY_MS;
-  }
-
   async close(): Promise<void> {
     // Replies come in order, so all that was sent before has arrived.
     await this.send("PING").catch(() => {});
@@ -156,7 +153,8 @@ export class Link {
       onAttempt();
     };
     const onReady = (lacksChannel: boolean): void => {
-      this.#readyAt = performance.now();
+      if (this.#wasReady || this.#hasFailed) this.onReconnect();
+      this.#wasReady = true;
       if (this.#hasFailed) this.#say("is available again.");
       if (lacksChannel && !this.#lacksChannel) this.#say(NO_CHANNEL);
       this.#hasFailed = false;

@@ -12,12 +12,13 @@ interface Notes {
   list: string;
   /** The URI of a resource that has changed. */
   resource: string;
+  /** Some changes were lost on the way, so anything may have changed. */
+  missed: null;
   session: SessionName;
   stream: SessionName;
   cancel: SessionName & { requestId: unknown };
 }
 
-export const MOST_LATE = 4096;
 const RESEND_MS = 500;
 
 /** Carries notes to the other replicas. Those of one turn of the event loop go together, and equal ones once. */
@@ -26,11 +27,11 @@ export class Relay {
   readonly #sender = crypto.randomUUID();
   readonly #listeners = new Map<unknown, (note: never) => void>();
   readonly #unsent = new Map<string, keyof Notes>();
-  /** Changes that the store did not take. A late notice is still true, unlike a late cancellation. */
-  readonly #late = new Map<string, keyof Notes>();
+  #resend: NodeJS.Timeout | undefined;
 
   constructor(link: Link) {
     this.#link = link;
+    link.onReconnect = () => this.#listeners.get("missed")?.(null as never);
     link.onMessage = (text) => {
       const message = tryParseJson(text);
       // A replica of another release may know other kinds.
@@ -49,22 +50,16 @@ export class Relay {
   }
 
   flush(): void {
-    for (const [text, kind] of this.#unsent) this.#link.publish(text).catch(() => this.#keep(text, kind));
+    for (const [text, kind] of this.#unsent) this.#link.publish(text).catch(() => this.#onLost(kind));
     this.#unsent.clear();
   }
 
-  #keep(text: string, kind: keyof Notes): void {
-    if ((kind !== "list" && kind !== "resource") || this.#late.size >= MOST_LATE) return;
-    if (this.#late.size === 0) this.#resendSoon();
-    this.#late.set(text, kind);
-  }
-
-  #resendSoon(): void {
-    setTimeout(() => {
-      if (!this.#link.isSettled) return this.#resendSoon();
-      for (const [text, kind] of this.#late) this.#unsent.set(text, kind);
-      this.#late.clear();
-      this.flush();
+  /** A late notice of a change is still true, unlike a late cancellation. */
+  #onLost(kind: keyof Notes): void {
+    if (kind !== "list" && kind !== "resource" && kind !== "missed") return;
+    this.#resend ??= setTimeout(() => {
+      this.#resend = undefined;
+      this.send("missed", null);
     }, RESEND_MS).unref();
   }
 }
