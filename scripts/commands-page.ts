@@ -22,15 +22,10 @@ const pages = await Promise.all(
 );
 
 /** A flag that means the same in three or more commands is described once. */
-const commandsWith = (row: string[]): string[] =>
-  pages.filter(({ rows }) => rows.some((other) => String(other) === String(row))).map(({ name }) => name);
-const isShared = (row: string[]): boolean => commandsWith(row).length >= 3;
+const isShared = (row: string[]): boolean =>
+  pages.filter(({ rows }) => rows.some((other) => String(other) === String(row))).length >= 3;
 
 const sharedRows = new Map(pages.flatMap(({ rows }) => rows.filter(isShared)).map((row) => [String(row), row]));
-const shared = [...sharedRows.values()].map((row) => {
-  const names = commandsWith(row);
-  return [...row, names.length === pages.length ? "all" : names.map(code).join(", ")];
-});
 
 const sections = pages.map(({ name, summary, example, usage, rows }) => {
   const own = rows.filter((row) => !isShared(row));
@@ -62,6 +57,6 @@ ${sections.join("\n\n")}
 
 ## Shared flags
 
-${table(["Flag", "Meaning", "Commands"], shared)}
+${table(["Flag", "Meaning"], [...sharedRows.values()])}
 `,
 );

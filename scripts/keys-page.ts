@@ -1,6 +1,7 @@
 import { isObject } from "../lib/base/json.ts";
 import { table } from "../lib/docs/markdown.ts";
 import { ENTRY_KEYS } from "../lib/model/file-schema.ts";
+import { CREDENTIALS } from "../lib/model/keys/http.ts";
 import type { Key } from "../lib/model/keys/key.ts";
 import { TOP_KEYS } from "../lib/model/keys/top.ts";
 import { type JsonSchema, listOf, propertiesOf } from "../lib/schema/structure.ts";
@@ -23,6 +24,7 @@ function prose(text: unknown): string {
 }
 
 function rowsOf(name: string, shape: JsonSchema, doc = ""): string[][] {
+  if (shape === CREDENTIALS) return [[`\`${name}\``, "See [credentials](#credentials)."]];
   const inner = isObject(shape.items)
     ? shape.items
     : isObject(shape.additionalProperties)
@@ -57,7 +59,7 @@ const tables = Object.entries(TOP_KEYS)
   .filter(([, shape]) => isTable(shape))
   .map(([name, shape]) => {
     const entry = isObject(shape.additionalProperties) ? shape.additionalProperties : undefined;
-    const rows = keyRows(entry ?? shape);
+    const rows = name === "presets" ? [] : keyRows(entry ?? shape);
     const intro = prose(shape.description);
     return [`### [${name}${entry ? ".NAME" : ""}]`, intro, rows.length > 0 && keyTable(rows)]
       .filter(Boolean)
@@ -69,13 +71,23 @@ const toolSections = Object.entries(GROUPS).map(
   ([group, title]) => `### ${title}\n\n${keyTable(entryRows(toolKeys.filter(([, key]) => key.group === group)))}`,
 );
 
+const withoutInnerKeys = (names: string[]): string[] =>
+  names.filter((name) => !names.some((outer) => name.startsWith(`${outer.slice(0, -1)}.`)));
+
+/** Each kind's section leaves out the rows that an earlier one has. */
+const described = new Set(entryRows(toolKeys).map(String));
 const otherSections = (["prompt", "resource"] as const).map((kind) => {
   const keys = Object.entries(ENTRY_KEYS[kind]).filter(([, key]) => key.shape);
   const isAsForTools = ([name]: [string, Key]): boolean =>
     Object.hasOwn(ENTRY_KEYS.tool, name) && !["name", "example"].includes(name);
-  const shared = keys.filter(isAsForTools).map(([name]) => `\`${name}\``);
-  const own = keyTable(entryRows(keys.filter((key) => !isAsForTools(key))));
-  return `## [[${kind}]]\n\nIt takes a tool's ${shared.join(", ")}. Its own keys:\n\n${own}`;
+  const rows = entryRows(keys.filter((key) => !isAsForTools(key)));
+  const shared = [
+    ...keys.filter(isAsForTools).map(([name]) => `\`${name}\``),
+    ...withoutInnerKeys(rows.filter((row) => described.has(String(row))).map(([name = ""]) => name)),
+  ];
+  const own = rows.filter((row) => !described.has(String(row)));
+  for (const row of own) described.add(String(row));
+  return `## [[${kind}]]\n\n${keyTable(own)}\n\nIt also takes these keys, as described above: ${shared.join(", ")}.`;
 });
 
 writeOrCheck(
@@ -84,7 +96,7 @@ writeOrCheck(
 
 # Keys
 
-Every key of [tools.toml](tools-toml.md). All tables are optional.
+Every key of [tools.toml](tools-toml.md). All tables are optional. \`\${VAR}\` reads an environment variable, and a \`{slot}\` is filled with the argument of that name.
 
 ## Top level
 
@@ -100,5 +112,11 @@ served", "Policy" and "Metadata".
 ${toolSections.join("\n\n")}
 
 ${otherSections.join("\n\n")}
+
+## Credentials
+
+The \`auth\` table of a source, an API or a request. ${prose(CREDENTIALS.description)}
+
+${keyTable(keyRows(CREDENTIALS))}
 `,
 );

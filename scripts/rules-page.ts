@@ -1,20 +1,14 @@
-import { table } from "../lib/docs/markdown.ts";
 import { DEFAULT_HOSTS, RULES } from "../lib/lint/lint.ts";
 import { HOSTS } from "../lib/model/keys/top.ts";
 import { writeOrCheck } from "./write-or-check.ts";
 
 const code = (names: readonly string[]): string => names.map((name) => `\`${name}\``).join(", ");
 
-const overview = table(
-  ["Rule", "Level", "Hosts"],
-  RULES.map(({ id, level = "warn", hosts }) => [`[${id}](#${id})`, level, hosts?.join(", ") ?? "any"]),
-);
-
-const sections = RULES.map(({ id, firesOn, why, fix, source }) =>
-  [`### ${id}`, `Fires on ${firesOn}. ${why}`, `Fix: ${fix}`, source && `Reported at <https://${source}>.`]
-    .filter(Boolean)
-    .join("\n\n"),
-);
+const sections = RULES.map(({ id, level = "warn", hosts, firesOn, why, fix, source }) => {
+  const scope = `${level === "error" ? "An error" : "A warning"}${hosts ? ` (${hosts.join(", ")})` : ""}`;
+  const evidence = source ? ` ([Source](https://${source}))` : "";
+  return `### ${id}\n\n${scope} for ${firesOn}. ${why}${evidence}\n\nFix: ${fix}`;
+});
 
 writeOrCheck(
   "docs/reference/lint-rules.md",
@@ -36,14 +30,12 @@ description-missing = "error" # or "warn" or "off"
 [[tool]]
 name = "notes.read"
 description = "Read a note."
-allow = ["name-characters"] # waived for this tool
+allow = ["name-characters"] # skipped for this tool
 \`\`\`
 
 The hosts are ${code(HOSTS)}. The default is ${code(DEFAULT_HOSTS)}.
-A rule runs when it concerns one of the chosen hosts, or when \`[lint.rules]\` gives it a level. Errors fail \`check\`, and
-\`--strict\` makes warnings fail it too. A prompt or a resource takes \`allow\` as a tool does.
-
-${overview}
+A rule that names hosts runs only if you chose one of them, or if \`[lint.rules]\` gives it a level. Errors fail \`check\`, and
+\`--strict\` makes warnings fail it too. Prompts and resources take \`allow\` too.
 
 ## The rules
 

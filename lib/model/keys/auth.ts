@@ -8,17 +8,13 @@ const oneOrMore = (description: string): JsonSchema =>
 export const GUARD_KEYS = {
   scopes: {
     group: "policy",
-    shape: words(
-      "A caller needs all of these, and those of the category. Without them the tool is listed, and gives 403.",
-    ),
+    shape: words("OAuth scopes. A caller needs all of these and all of the category's, or gets 403."),
     field: { kind: "list" },
     doc: "See [sign-in](../guides/sign-in.md#guards).",
   },
   roles: {
     group: "policy",
-    shape: oneOrMore(
-      "A caller needs one of these, and one of the category's. For anyone else the tool does not exist.",
-    ),
+    shape: oneOrMore("A caller needs one of these roles and one of the category's, or the tool is hidden."),
     field: { kind: "list" },
   },
   category_roles: {
@@ -28,7 +24,7 @@ export const GUARD_KEYS = {
 
 export const RATE_LIMIT: Key = {
   group: "policy",
-  shape: word("The most calls that one caller may make, such as 10/minute. Also per second or hour."),
+  shape: word("Calls allowed for each caller, per second, minute or hour, as in 10/minute."),
   field: { kind: "text" },
   doc: "See [rate limits](../guides/sign-in.md#rate-limits).",
 };
@@ -36,21 +32,21 @@ export const RATE_LIMIT: Key = {
 export const AUTH = table(
   "Sign-in over HTTP, with the JWTs of an OAuth issuer. Its values take ${VAR}.",
   {
-    issuer: word("The issuer, as its tokens name it. Required."),
-    jwks_url: word("Where its keys are. Default: found in the issuer's metadata."),
+    issuer: word("The issuer's URL, exactly as in the iss claim of its tokens. Required."),
+    jwks_url: word("The URL of its signing keys. Default: found in the issuer's metadata."),
     url: word("The public address of the MCP endpoint. Required, unless it is served on loopback."),
     audience: {
-      ...oneOrMore("A token must name one of these. Default: url."),
+      ...oneOrMore("The accepted audiences of a token. Default: the value of url."),
       type: ["string", "array"],
       minLength: 1,
     },
-    audience_claim: word("The claim that names the audience: a name or a dotted path. Default: aud."),
-    id_claim: word("The claim that says who is calling: a name or a dotted path. Default: sub."),
-    roles_claim: word("The claim that holds the roles: a name or a dotted path. Default: roles."),
-    implies: named("For a scope, the scopes that come with it.", words("The scopes that come with this one.")),
-    scope_prefix: text("Put before each scope that clients are told to ask for."),
-    scopes: words("Every request needs all of these."),
-    roles: oneOrMore("Every request needs one of these."),
+    audience_claim: word("The name or dotted path of the audience claim. Default: aud."),
+    id_claim: word("The name or dotted path of the claim with the caller's id. Default: sub."),
+    roles_claim: word("The name or dotted path of the roles claim. Default: roles."),
+    implies: named("Maps a scope to the other scopes that it grants.", words("The scopes that this one grants.")),
+    scope_prefix: text("A prefix for each scope that clients are told to request."),
+    scopes: words("Every request needs all of these scopes."),
+    roles: oneOrMore("Every request needs one of these roles."),
   },
   { required: ["issuer"] },
 );

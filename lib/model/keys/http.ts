@@ -6,45 +6,46 @@ const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "QU
 const STYLES = ["repeat", "comma", "space", "pipe", "deep", "slashes"];
 const SCALAR = ["string", "number", "boolean"];
 
-const QUERY = named("Query parameters. An absent argument drops its entry.", { type: SCALAR });
+const QUERY = named("Query parameters. One whose argument is omitted is left out.", { type: SCALAR });
 const RETRIES: JsonSchema = {
-  description: "How often to repeat a 429, or an idempotent request's 502, 503, 504 or lost connection. Default: 0.",
+  description:
+    "How many times to retry after a 429, or an idempotent request after a 502, 503, 504 or lost connection. Default: 0.",
   type: "integer",
   minimum: 0,
   maximum: 100,
 };
 
 export const CREDENTIALS = table(
-  "A bearer token, a user and password, OAuth client credentials, or each caller's own. Values read ${VAR}.",
+  "A bearer token, a user and password, OAuth client credentials, or each caller's own credentials. Values take ${VAR}.",
   {
     bearer: word("A token, sent as Authorization: Bearer."),
-    user: text("The user of basic authentication."),
+    user: text("The user name for Basic authentication."),
     password: text("That user's password."),
     token_url: word("The issuer's token endpoint."),
     client_id: word("The OAuth client's id."),
     client_secret: word("The OAuth client's secret."),
-    scopes: words("The scopes to ask for."),
-    audience: word("The API that the token is for, at an issuer that takes audience."),
-    resource: text("The same, at an issuer that takes resource. Default: a source's url. An empty one sends none."),
-    as_caller: flag("Exchange each caller's token at token_url for one of their own. Not for a source."),
-    handler: word("A function that gives each caller's headers, such as credentials::of. Not for a source."),
+    scopes: words("The scopes to request."),
+    audience: word("The audience parameter of the token request."),
+    resource: text("The resource parameter of the token request. Default: a source's url. An empty string omits it."),
+    as_caller: flag("Exchange each caller's token at token_url, and call the API as that caller. Not for a source."),
+    handler: word("A function that returns each caller's headers, such as credentials::of. Not for a source."),
   },
 );
 
 export const APIS = named(
-  "REST APIs: what their http tools share.",
+  "Settings that the http tools of one REST API share.",
   table(
     "One API.",
     {
       spec: word(
-        "The OpenAPI file that its tools follow, from this file's folder. import writes it, and check fails when it changes.",
+        "The OpenAPI file that the tools were imported from, relative to this file. toolkit check fails when it changes.",
       ),
-      url: word("The base URL, which each tool's path is added to. ${VAR} reads the environment."),
+      url: word("The base URL, which each tool's path is added to. It takes ${VAR}."),
       headers: HEADERS,
-      query: named("Query parameters of every request. ${VAR} reads the environment.", { type: SCALAR }),
+      query: named("Query parameters of every request. Values take ${VAR}.", { type: SCALAR }),
       auth: CREDENTIALS,
       retries: RETRIES,
-      max_response_tokens: count("The max_response_tokens of each of its tools that has none."),
+      max_response_tokens: count("The default max_response_tokens of its tools."),
     },
     { required: ["url"] },
   ),
@@ -53,8 +54,8 @@ export const APIS = named(
 const PART = table(
   "A part's value, or a file.",
   {
-    content: text("What the file holds."),
-    filename: text("The name that the server is told. No local file is read."),
+    content: text("The file's contents."),
+    filename: text("The file name to send. No local file is read."),
     type: word("Its Content-Type."),
   },
   { type: [...SCALAR, "object"], required: ["content"] },
@@ -82,20 +83,20 @@ export const HTTP: Key<unknown> = {
       ...METHODS,
       ...METHODS.map((method) => method.toLowerCase()),
     ]),
-    url: word("Slots may stand in the path and the query, never in the origin."),
+    url: word("The URL. Its path and query take {slots}, but its origin does not."),
     query: QUERY,
     headers: HEADERS,
-    body: { description: "Sent as JSON. A value that is one whole slot keeps its type." },
+    body: { description: "A JSON body. A value that is just one {slot} keeps its type." },
     api: word("The [apis] table that gives the base URL, headers, query, auth and retries."),
-    path: word("With api, in place of url: what follows the base URL."),
+    path: word("The path after the base URL of api. Use it instead of url."),
     form: named("A body that is sent as a URL-encoded form.", { type: SCALAR }),
     multipart: named("A body that is sent as multipart/form-data.", PART),
-    raw: text("A body that is sent as it stands, with the Content-Type that headers gives."),
+    raw: text("A body that is sent unchanged, with the Content-Type from headers."),
     styles: named(
-      "How an entry of query or form spells an array or an object. Default: repeat for an array, and JSON for an object. slashes keeps those of a slot in the path.",
+      "How each query or form parameter serializes an array or an object. Default: repeat for an array, and JSON for an object. The style slashes is for a path argument.",
       { enum: STYLES },
     ),
-    show_headers: words("Headers of the reply to add to the result."),
+    show_headers: words("Response headers to add to the result."),
     auth: CREDENTIALS,
     retries: RETRIES,
   }),

@@ -42,7 +42,7 @@ function sharedKeys(noun: string, example: Shapes): KeysOf<PromptOrResourceDef> 
     file: {
       group: "running",
       runner: "file",
-      shape: word(`A file that holds the ${noun}, relative to this one. Its path takes no slots.`),
+      shape: word(`A file that holds the ${noun}, relative to this file. Its path takes no slots.`),
       field: { kind: "text" },
     },
     arguments: {
@@ -51,10 +51,10 @@ function sharedKeys(noun: string, example: Shapes): KeysOf<PromptOrResourceDef> 
         "The arguments by name. Their values are always text.",
         table("One argument.", {
           title: text("A display name."),
-          description: text("What to give."),
-          required: flag("A prompt cannot be had without it. Default: false."),
+          description: text("What the argument is for."),
+          required: flag("Whether a prompt requires it. Default: false."),
           values: words("Values to suggest. Others are still accepted."),
-          complete: word("A function that suggests values, named as a handler is."),
+          complete: word("A function that suggests values, as module::name."),
         }),
       ),
       field: {
@@ -90,15 +90,15 @@ export const RESOURCE_KEYS: KeysOf<ResourceDef> = {
   ...sharedKeys("resource", { arguments: ARGUMENTS, uri: word("The URI to read, in place of arguments.") }),
   uri: {
     group: "listed",
-    shape: word("Its address. With a {variable} it is a template (RFC 6570)."),
+    shape: word("The resource's URI. With a {variable} it is a template (RFC 6570)."),
     field: { kind: "text", isAlways: true },
     default: () => "",
     doc: "Required.",
   },
-  mime_type: { group: "listed", shape: word("Such as text/markdown."), field: { kind: "text" } },
+  mime_type: { group: "listed", shape: word("The MIME type, such as text/markdown."), field: { kind: "text" } },
   list: {
     group: "running",
-    shape: word("A function that gives a template's present members, named as a handler is."),
+    shape: word("A function that lists a template's current resources, as module::name."),
     field: { kind: "text" },
   },
 };

@@ -44,10 +44,16 @@ export const table = (description: string, properties: Shapes, more: JsonSchema 
   ...more,
 });
 
-export const ENV = named("Added to the child's small default environment. ${VAR} reads ours.", { type: "string" });
-export const HEADERS = named("Request headers. ${VAR} reads the environment.", { type: "string" });
+export const ENV = named("Environment variables for the program, added to a minimal set. Values take ${VAR}.", {
+  type: "string",
+});
+export const HEADERS = named("Request headers. Values take ${VAR}.", { type: "string" });
 export const CWD = word("The working directory, relative to this file.");
-export const ICONS = list("MCP icons.", { type: "object", required: ["src"], properties: { src: { type: "string" } } });
+export const ICONS = list("Icons, each with a src.", {
+  type: "object",
+  required: ["src"],
+  properties: { src: { type: "string" } },
+});
 export const HINTS: Shapes = {
   read_only: flag("The tool changes nothing."),
   destructive: flag("The tool may delete or overwrite."),
