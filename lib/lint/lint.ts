@@ -6,7 +6,7 @@ import type { Host } from "../file/tables.ts";
 import { isListed } from "../model/calls.ts";
 import type { ToolDef } from "../model/definition.ts";
 import { ENTRY_KINDS } from "../model/file-schema.ts";
-import { errorAt, type Finding } from "../model/findings.ts";
+import { errorAt, type Finding, STALE_PICK } from "../model/findings.ts";
 import { isCheckTask } from "../model/tasks.ts";
 import { type JsonSchema, subschemas } from "../schema/structure.ts";
 import { CLIENT_RULES } from "./client-rules.ts";
@@ -121,7 +121,7 @@ function unknownRules(registry: Registry): Finding[] {
     ...ENTRY_KINDS.flatMap((kind) =>
       registry[`${kind}s`].flatMap(({ allow = [] }, index) =>
         allow.flatMap((id, position) =>
-          id === INVALID_SCHEMA || id === UNKNOWN_RESOURCE ? [] : { id, path: [kind, index, "allow", position] },
+          [INVALID_SCHEMA, UNKNOWN_RESOURCE, STALE_PICK].includes(id) ? [] : { id, path: [kind, index, "allow", position] },
         ),
       ),
     ),

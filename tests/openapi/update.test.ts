@@ -229,6 +229,10 @@ test("a pick that reads a field which the spec has dropped is reported, and fail
   p.edit("tools.toml", 'name = "a"', 'name = "renamed"');
   await p.toolkit("import", "--update");
   expect(await codes()).toContain("stale-pick");
+  p.edit("tools.toml", "pick =", 'allow = ["stale-pick"]\npick =');
+  await p.toolkit("gen", "--write");
+  expect((await p.toolkit("check")).code).toBe(0);
+  p.edit("tools.toml", 'allow = ["stale-pick"]\n', "");
   p.edit("tools.toml", "owner.login", "owner.name");
   expect(await codes()).not.toContain("stale-pick");
 });
