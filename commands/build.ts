@@ -9,7 +9,7 @@ import { EXTRAS, type Extra } from "../lib/build/parts.ts";
 import { isListed } from "../lib/model/calls.ts";
 import { loadProject } from "../lib/project/load.ts";
 import { displayPath } from "../lib/system/files.ts";
-import { addSelection, collect, genCommand, projectOptionsOf, type SelectionFlags } from "./shared/flags/flags.ts";
+import { addSelection, genCommand, projectOptionsOf, type SelectionFlags, splitList } from "./shared/flags/flags.ts";
 import { printReport, tally } from "./shared/output/findings.ts";
 
 declare const Bun: Bundler | undefined;
@@ -29,7 +29,7 @@ export function define(command: Command): void {
   command.option(
     "--with <parts>",
     `also hold what only a flag can ask for: ${EXTRAS.join(", ")} (comma-separated)`,
-    collect,
+    splitList,
   );
 }
 
@@ -64,8 +64,7 @@ function formOf(flags: Flags): Form {
   return FORMS[chosen] as Form;
 }
 
-function extrasOf(flags: Flags): Extra[] {
-  const named = (flags.with ?? []).flatMap((list) => list.split(/[\s,]+/)).filter(Boolean);
+function extrasOf({ with: named = [] }: Flags): Extra[] {
   const unknown = named.find((name) => !EXTRAS.some((extra) => extra === name));
   if (unknown !== undefined) throw new InputError(`--with knows no ${quote(unknown)}; ${suggest(unknown, EXTRAS)}`);
   return EXTRAS.filter((extra) => named.includes(extra));

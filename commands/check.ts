@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { InputError } from "../lib/base/errors.ts";
-import { listSome, plural } from "../lib/base/wording.ts";
+import { lineAbout, plural } from "../lib/base/wording.ts";
 import type { Registry } from "../lib/file/registry.ts";
 import { type Overrides, withOverrides } from "../lib/generate/outputs.ts";
 import { asInCheck } from "../lib/model/findings.ts";
@@ -72,9 +72,10 @@ async function checkProject(flags: Flags): Promise<number> {
     ...(against?.summary ?? []),
     ...(live?.summary ?? []),
     verdict,
-    ...(unstarted.length > 0
-      ? [`The file was not compared with the server that it mirrors (${listSome(unstarted)}). check --live does that.`]
-      : []),
+    ...lineAbout(
+      unstarted,
+      (list) => `The file was not compared with the server that it mirrors (${list}). check --live does that.`,
+    ),
     ...(findings.some((finding) => finding.fix === mend) ? [mend] : []),
   ];
   const data = { diff: against?.diff, not_compared: unstarted.length > 0 ? unstarted : undefined };

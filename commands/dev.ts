@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { InvalidFile, type Loaded } from "../lib/file/load.ts";
 import { describeChange } from "../lib/generate/drift.ts";
 import { asInCheck, type Finding, isError } from "../lib/model/findings.ts";
@@ -10,7 +10,7 @@ import type { DevFlags } from "./dev/server.ts";
 import { type Flags as ServeFlags, serveFile } from "./serve.ts";
 import { addCaller } from "./shared/flags/caller.ts";
 import { addEnvFile } from "./shared/flags/env-file.ts";
-import { addRoot, addSelection, genCommand, projectOptionsOf } from "./shared/flags/flags.ts";
+import { addRoot, addSelection, genCommand, projectOptionsOf, wholeNumber } from "./shared/flags/flags.ts";
 import { failureExitCode } from "./shared/output/failure.ts";
 import { findingsAsText } from "./shared/output/findings.ts";
 import { coloursFor, printError, protectStdout } from "./shared/output/output.ts";
@@ -27,16 +27,11 @@ export function define(command: Command): void {
     .addOption(
       new Option("--inspect [port]", "let a debugger attach, on loopback")
         .preset(USUAL_INSPECTOR_PORT)
-        .argParser(portOf),
+        .argParser(wholeNumber(0, 65535, " It takes a port, or 0 for a free one.")),
     )
     // It always watches, and a line that was written for serve works as it is.
     .addOption(new Option("--watch").hideHelp());
   addServing(addEnvFile(addRoot(addSelection(addCaller(addArguments(command))))));
-}
-
-function portOf(text: string): number {
-  if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new InvalidArgumentError("It takes a port, such as 9229, or 0 for a free one.");
 }
 
 export async function run(given: Flags, operands: string[]): Promise<number> {

@@ -49,19 +49,8 @@ export function define(command: Command): void {
     .option("--dry-run", "show what would be taken and what it costs in tokens, and write nothing")
     .addOption(
       new Option("--mirror", "follow a server of your own, whose tools stay in its code").conflicts([
-        ...[
-          "update",
-          "prefix",
-          "setCategory",
-          "setProfile",
-          "only",
-          "exclude",
-          "api",
-          "tag",
-          "outputs",
-          "auth",
-          "dryRun",
-        ],
+        ...["update", "prefix", "setCategory", "setProfile", "only", "exclude"],
+        ...["api", "tag", "outputs", "auth", "dryRun"],
       ]),
     )
     .option(

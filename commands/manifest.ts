@@ -13,7 +13,7 @@ import { loadProject, validRegistry } from "../lib/project/load.ts";
 import { displayPath } from "../lib/system/files.ts";
 import { addDocs, addFormat, type FileFlag, type Format, genCommand } from "./shared/flags/flags.ts";
 import { type Colours, coloursFor, print, printable, printError } from "./shared/output/output.ts";
-import { bar, type CostRow, costTable, table } from "./shared/output/table.ts";
+import { type CostRow, costliestTable, costTable } from "./shared/output/table.ts";
 
 const TOOLS_SHOWN = 10;
 
@@ -43,7 +43,6 @@ export async function run(flags: FileFlag & Overrides & { format: Format }): Pro
     Object.entries(sets).map(([name, members]) => ({ name, ...members }));
   const sets = [...rows(manifest.profiles), ...rows(manifest.presets)];
   const costliest = costliestFirst(registry.tools.filter(isListed)).slice(0, TOOLS_SHOWN);
-  const largest = costliest[0]?.estimated_tokens ?? 1;
   const summary = [
     `Tools: ${counts.tools}${counts.deprecated > 0 ? ` (${counts.deprecated} deprecated)` : ""}`,
     `Output schemas: ${counts.output_schemas} / ${counts.tools}${lacking.length > 0 ? ` (none on ${listSome(lacking, 4)})` : ""}`,
@@ -57,11 +56,7 @@ export async function run(flags: FileFlag & Overrides & { format: Format }): Pro
     summary.join("\n"),
     sets.length > 0 && costTable("PROFILE", sets, colours),
     costTable("CATEGORY", rows(manifest.categories), colours),
-    table(
-      ["COSTLIEST TOOL", "TOKENS", ""],
-      costliest.map(({ name, estimated_tokens: tokens }) => [name, tokens, bar(tokens, largest)]),
-      colours,
-    ),
+    costliestTable("COSTLIEST TOOL", costliest, colours),
     ...(docs.length > 0
       ? docs.map((doc) => docSection(doc, colours))
       : ["No docs were read. Name them with --doc or [docs] files."]),

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { InputError } from "../lib/base/errors.ts";
 import type { Config } from "../lib/model/config.ts";
 import { isCheckTask } from "../lib/model/tasks.ts";
@@ -18,11 +18,11 @@ import {
 import { withTestConfig } from "../lib/project/test-config.ts";
 import type { Subject } from "../lib/runners/examples.ts";
 import { addRunFlags, type CallerFlags, callerOf } from "./shared/flags/caller.ts";
-import { collect, type Format, projectOptionsOf, type SelectionFlags } from "./shared/flags/flags.ts";
+import { collect, type Format, projectOptionsOf, type SelectionFlags, wholeNumber } from "./shared/flags/flags.ts";
 import { isForNode, runOnNode } from "./shared/node/runtime.ts";
 import { print } from "./shared/output/output.ts";
 import { describeFailure, describeOutcome, summarise, type TestReport } from "./shared/output/test-report.ts";
-import { withToolset } from "./shared/running/toolset.ts";
+import { INTERRUPTED, withToolset } from "./shared/running/toolset.ts";
 
 interface Flags extends SelectionFlags, CallerFlags {
   yes?: boolean;
@@ -35,19 +35,11 @@ interface Flags extends SelectionFlags, CallerFlags {
 
 type LiveServer = Origin & Required<Pick<Origin, "source">>;
 
-const INTERRUPTED = 130;
 const DEFAULT_CALLS = 25;
 const MOST_CALLS = 100_000;
 const DEFAULT_SEED = 1;
 /** Set for the process in which generated calls run. */
 const ANSWERS_CALLS = "TOOLKIT_ANSWERS_CALLS";
-
-function wholeNumber(least: number, most: number, advice = ""): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.${advice}`);
-  };
-}
 
 /** A handler that calls `process.exit(0)` would otherwise pass the test, with its other examples not run. */
 function failEarlyExit(code: number): void {

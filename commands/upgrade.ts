@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import { structuredPatch } from "diff";
 import { shellWord } from "../lib/base/shell.ts";
-import { listSome, plural } from "../lib/base/wording.ts";
+import { lineAbout, plural } from "../lib/base/wording.ts";
 import { type Decisions, needsUpgrade, upgrade } from "../lib/edit/upgrade.ts";
 import { loadProject, validRegistry } from "../lib/project/load.ts";
 import { editFiles, type FileEdit } from "../lib/system/edit-files.ts";
 import { displayPath, plainText, readText } from "../lib/system/files.ts";
-import { collect, type FileFlag, genCommand } from "./shared/flags/flags.ts";
+import { collect, commandFor, type FileFlag, genCommand } from "./shared/flags/flags.ts";
 import { printReport } from "./shared/output/findings.ts";
 import { print } from "./shared/output/output.ts";
 
@@ -48,7 +48,7 @@ async function planUpgrade(flags: Flags): Promise<{ edits: FileEdit[]; code: num
       ...lines.map((line) => `  ${line.charAt(0)} ${line.slice(1)}`.trimEnd()),
     ]),
     "",
-    ...(declared.length > 0 ? [`Declared as your own: ${listSome(declared)}.`] : []),
+    ...lineAbout(declared, (list) => `Declared as your own: ${list}.`),
     ...hiding.map((key) => `While [fields.${key}] stands, v2's own ${key} cannot be used.`),
     `The wire is unchanged: ${plural(registry.tools.length, "tool is", "tools are")} listed byte for byte as before.`,
     ...notes,
@@ -59,10 +59,6 @@ async function planUpgrade(flags: Flags): Promise<{ edits: FileEdit[]; code: num
 }
 
 function writeCommand({ file, adopt = [], keep = [] }: Flags): string {
-  const words = [
-    ...(file === undefined ? [] : ["--file", file]),
-    ...adopt.flatMap((key) => ["--adopt", key]),
-    ...keep.flatMap((key) => ["--keep", key]),
-  ];
-  return ["toolkit upgrade --write", ...words.map(shellWord)].join(" ");
+  const words = [...adopt.flatMap((key) => ["--adopt", key]), ...keep.flatMap((key) => ["--keep", key])];
+  return [commandFor("upgrade --write", { file }), ...words.map(shellWord)].join(" ");
 }

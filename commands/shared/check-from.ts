@@ -10,7 +10,7 @@ import type { Flags } from "../check.ts";
 import { originsOf } from "./flags/origins.ts";
 import { printReport } from "./output/findings.ts";
 import { coloursFor, printable } from "./output/output.ts";
-import { bar, table } from "./output/table.ts";
+import { costliestTable } from "./output/table.ts";
 import { verdictOf } from "./output/verdict.ts";
 import { onSignals } from "./running/lifetime.ts";
 
@@ -26,15 +26,15 @@ export async function checkFrom(flags: Flags, operands: string[], afterDashes: s
     throw new InputError("--live and --against check a tools.toml, so they take no FROM. diff compares two lists.");
   const { listing, registry, findings } = await checkList(origin, resolve(flags.file ?? DEFAULT_FILE));
 
-  const costs = costliestFirst(registry.tools).map(({ name, estimated_tokens: tokens }) => ({ name, tokens }));
+  const costliest = costliestFirst(registry.tools);
+  const costs = costliest.map(({ name, estimated_tokens: tokens }) => ({ name, tokens }));
   const tokens = totalTokens(registry.tools);
-  const rows = costs
-    .slice(0, COSTLIEST_SHOWN)
-    .map((each) => [each.name, each.tokens, bar(each.tokens, costs[0]?.tokens ?? 1)]);
   const counted = countEntries(costs.length, listing.promptsAndResources ?? []);
   const { isOk, verdict } = verdictOf(findings, flags.strict, counted);
   const closing = [
-    ...(rows.length > 0 ? [table(["COSTLIEST", "TOKENS", ""], rows, coloursFor(process.stdout)), ""] : []),
+    ...(costs.length > 0
+      ? [costliestTable("COSTLIEST", costliest.slice(0, COSTLIEST_SHOWN), coloursFor(process.stdout)), ""]
+      : []),
     ...(listing.notes ?? []).map(printable),
     `The tools cost about ${formatCount(tokens)} tokens.`,
     verdict,

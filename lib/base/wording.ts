@@ -30,6 +30,11 @@ export function listSome(items: readonly string[], most = 8): string {
   return items.length > most ? `${shown} and ${formatCount(items.length - most)} more` : shown;
 }
 
+/** A line about some items, or none when there are none. */
+export function lineAbout(items: readonly string[], line: (list: string) => string): string[] {
+  return items.length > 0 ? [line(listSome(items))] : [];
+}
+
 /** `toLocaleString` would load locale data, which costs milliseconds at start-up. */
 export function formatCount(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");

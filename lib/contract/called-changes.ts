@@ -1,8 +1,8 @@
 import type { ToolDef } from "../model/definition.ts";
-import { type EntryChange, found } from "./change.ts";
+import type { EntryChange } from "./change.ts";
 import { accountChanges, guardChanges, rateChanges } from "./guard-changes.ts";
 import type { Pair } from "./pairing.ts";
-import { interactionChanges } from "./tool-changes.ts";
+import { confirmChanges, interactionChanges } from "./tool-changes.ts";
 
 /** A tool's callers also meet the guards of each tool that it reaches with `ctx.call`. */
 export function calledChanges({ before, after }: Pair): EntryChange[] {
@@ -25,16 +25,11 @@ function changesOf(outer: ToolDef, old: Partial<ToolDef>, next: ToolDef): EntryC
     .map((change) =>
       change.level === "breaking" ? { ...change, why: "Calls that reach it now fail for some callers." } : change,
     );
-  const why = next.confirm
-    ? "Clients that cannot ask a person can no longer finish a call."
-    : "It runs without a person's yes.";
   return [
     ...guards,
     ...rateChanges(old.rate_limit, next.rate_limit),
     ...accountChanges(old, next),
     ...interactionChanges(old, next, "finish a call"),
-    ...(!old.confirm === !next.confirm
-      ? []
-      : [found("caution", "confirm", `is now ${next.confirm ? "on" : "off"}`, why)]),
+    ...confirmChanges(old, next, "finish a call"),
   ];
 }

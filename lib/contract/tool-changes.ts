@@ -101,12 +101,7 @@ function policyChanges({ before: { definition: old }, after: { definition: next 
   changes.push(...interactionChanges(old, next, "finish a call"));
   changes.push(...accountChanges(old, next));
   changes.push(...taskChanges(old.task || false, next.task || false));
-  if (!old.confirm && next.confirm)
-    changes.push(
-      found("caution", "confirm", "is now on", "Clients that cannot ask a person can no longer run the tool."),
-    );
-  if (old.confirm && !next.confirm)
-    changes.push(found("caution", "confirm", "is now off", "The tool runs without a person's yes."));
+  changes.push(...confirmChanges(old, next, "run the tool"));
   if (
     !old.output_schema &&
     old.output_schema_name !== undefined &&
@@ -125,6 +120,13 @@ function policyChanges({ before: { definition: old }, after: { definition: next 
     );
   }
   return changes;
+}
+
+export function confirmChanges(old: Partial<ToolDef>, next: ToolDef, loss: string): EntryChange[] {
+  if (!old.confirm === !next.confirm) return [];
+  return next.confirm
+    ? [found("caution", "confirm", "is now on", `Clients that cannot ask a person can no longer ${loss}.`)]
+    : [found("caution", "confirm", "is now off", "The tool runs without a person's yes.")];
 }
 
 function taskChanges(old: ToolDef["task"], next: ToolDef["task"]): EntryChange[] {

@@ -1,6 +1,6 @@
 import { InputError } from "../base/errors.ts";
 import type { JsonObject } from "../base/json.ts";
-import { listSome } from "../base/wording.ts";
+import { lineAbout } from "../base/wording.ts";
 import { type ContractPromptOrResource, labelOf, templateFinder } from "../contract/prompts-and-resources.ts";
 import { nameFilter } from "../model/selection.ts";
 import type { Listing } from "../origins/origin.ts";
@@ -64,7 +64,7 @@ export async function appendServer(
     promptsAndResources: { added: plan.added, skipped: plan.skipped },
     identity: identity.keys,
     leftBehind: [
-      ...(filtered.length > 0 ? [`${listSome(filtered)}: left out by --only or --exclude`] : []),
+      ...lineAbout(filtered, (list) => `${list}: left out by --only or --exclude`),
       ...(listing.registry ? [LOCAL_KEYS] : []),
       ...(listing.unread ?? []),
       ...plan.leftBehind,

@@ -1,6 +1,6 @@
 import { holdsNumber } from "../base/json.ts";
 import { isLong } from "../base/numbers.ts";
-import { listSome } from "../base/wording.ts";
+import { lineAbout } from "../base/wording.ts";
 import type { Registry } from "../file/registry.ts";
 import { CLIENT_RULES } from "../lint/client-rules.ts";
 import { lint } from "../lint/lint.ts";
@@ -16,10 +16,8 @@ export function caveatsOf({ server }: Registry, written: readonly ToolDef[]): st
   const rounded = written.filter((tool) => holdsNumber(tool, isRounded)).map((tool) => tool.name);
   const quoted = written.filter((tool) => hasQuotedNumber(tool.input_schema)).map((tool) => tool.name);
   return [
-    ...(quoted.length > 0
-      ? [`Long numbers were written as strings, to keep their digits, in: ${listSome(quoted)}.`]
-      : []),
-    ...(rounded.length > 0 ? [`Integers beyond 2^53 were read as the nearest double, in: ${listSome(rounded)}.`] : []),
+    ...lineAbout(quoted, (list) => `Long numbers were written as strings, to keep their digits, in: ${list}.`),
+    ...lineAbout(rounded, (list) => `Integers beyond 2^53 were read as the nearest double, in: ${list}.`),
     ...(written.some((tool) => !isInProfile(tool, profile))
       ? [`They are not in the default profile, ${profile}.`]
       : []),

@@ -3,9 +3,10 @@ import { getOwn } from "../base/json.ts";
 import type { Origin } from "../origins/origin.ts";
 import { refuseWrittenSecrets } from "../origins/secrets.ts";
 import { sourceOrigin } from "../origins/source.ts";
-import { type AppendOptions, sourceNameFor } from "./append.ts";
+import type { AppendOptions } from "./append.ts";
 import { type AppendedServer, appendServer } from "./append-server.ts";
 import { lockAfterImport } from "./lock/source.ts";
+import { sourceNameFor } from "./named-tables.ts";
 import { readCurrent, rewrite } from "./rewrite.ts";
 
 export interface ImportRequest extends Omit<AppendOptions, "keeps" | "source"> {

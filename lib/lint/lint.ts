@@ -121,7 +121,9 @@ function unknownRules(registry: Registry): Finding[] {
     ...ENTRY_KINDS.flatMap((kind) =>
       registry[`${kind}s`].flatMap(({ allow = [] }, index) =>
         allow.flatMap((id, position) =>
-          [INVALID_SCHEMA, UNKNOWN_RESOURCE, STALE_PICK].includes(id) ? [] : { id, path: [kind, index, "allow", position] },
+          [INVALID_SCHEMA, UNKNOWN_RESOURCE, STALE_PICK].includes(id)
+            ? []
+            : { id, path: [kind, index, "allow", position] },
         ),
       ),
     ),

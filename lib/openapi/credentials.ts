@@ -3,11 +3,11 @@ import { getOwn, groupBy, type JsonObject } from "../base/json.ts";
 import { quote, suggest } from "../base/wording.ts";
 import type { SettingDef } from "../model/config.ts";
 import type { CredentialsDef } from "../model/definition.ts";
+import { HEADER_NAME } from "../runners/http/headers.ts";
 import { listOf } from "../schema/structure.ts";
 import { literal } from "./arguments.ts";
 import { attempt, Inexpressible, objectAt, textOf } from "./document.ts";
 import { Names, snakeCase, variableName } from "./names.ts";
-import { TOKEN } from "./parameters.ts";
 import type { Spec } from "./spec.ts";
 
 /** How one security scheme is met. */
@@ -163,7 +163,7 @@ export class Credentials {
     }
     if (kind !== "apiKey") throw new Inexpressible(`${what} is of the kind ${quote(kind)}, which cannot be sent`);
     const key = textOf(name) ?? "";
-    if (place === "query" ? key === "" : (place !== "header" && place !== "cookie") || !TOKEN.test(key))
+    if (place === "query" ? key === "" : (place !== "header" && place !== "cookie") || !HEADER_NAME.test(key))
       throw new Inexpressible(`${what} names no header, query parameter or cookie`);
     const description = `The value of the ${place === "query" ? "query parameter" : place} ${key}.`;
     return { scheme, settings, place: place as Credential["place"], entry: [key, read("KEY", description)] };

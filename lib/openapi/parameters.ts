@@ -1,6 +1,7 @@
 import { getOwn, type JsonObject, withoutUndefined } from "../base/json.ts";
 import { formatCount, quote } from "../base/wording.ts";
 import type { Style } from "../model/definition.ts";
+import { HEADER_NAME } from "../runners/http/headers.ts";
 import { type JsonSchema, listOf, propertiesOf } from "../schema/structure.ts";
 import { type Arguments, literal } from "./arguments.ts";
 import { attempt, type Document, Inexpressible, objectAt, textOf } from "./document.ts";
@@ -10,7 +11,6 @@ import { brief, joined } from "./prose.ts";
 import type { Schemas } from "./schemas.ts";
 import { versionOf } from "./versions.ts";
 
-export const TOKEN = /^[!#$%&'*+.^_`|~\w-]+$/;
 const LONGEST_PATH = 2000;
 /** The request itself decides these. */
 const OWN_HEADERS = /^(accept|authorization|content-type|content-length|host|transfer-encoding|connection)$/i;
@@ -103,7 +103,7 @@ export function addParameters(draft: Draft, path: string, parameters: JsonObject
       const accepted = types.find(isJson) ?? types[0];
       if (accepted && /^[ -~]+$/.test(accepted)) draft.headers.set("Accept", literal(accepted));
       if (OWN_HEADERS.test(name) || fixedHeaders.has(name.toLowerCase())) return;
-      if (!TOKEN.test(name)) throw new Inexpressible("that is not a header's name");
+      if (!HEADER_NAME.test(name)) throw new Inexpressible("that is not a header's name");
       draft.headers.set(name, headerValue(draft, name, parameter));
     });
   }
@@ -114,7 +114,7 @@ export function addParameters(draft: Draft, path: string, parameters: JsonObject
   const isAlone = cookies.length + asked.length === 1;
   for (const parameter of asked) {
     add(parameter, (name) => {
-      if (!TOKEN.test(name)) throw new Inexpressible("that is not a cookie's name");
+      if (!HEADER_NAME.test(name)) throw new Inexpressible("that is not a cookie's name");
       if (parameter.required !== true && !isAlone)
         throw new Inexpressible("beside another, a cookie cannot be optional");
       const schema = flatSchemaOf(draft, parameter);

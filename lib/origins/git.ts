@@ -39,17 +39,8 @@ function filesAt(ref: string, main: string): FileSource {
       const { base, glob: rest } = picomatch.scan(glob, { unescape: true });
       const start = resolve(dirname(main), base);
       if (rest === "") return textAt(ref, start) === undefined ? [] : [start + mark];
-      // Git lists a link to a folder, and not what is behind it, so it is followed as it is now.
-      const folder = existsSync(start) ? realpathSync(start) : start;
-      const cwd = nearestFolder(folder);
-      const listed = gitIn(cwd, ["ls-tree", "-r", "-z", "--name-only", ref, "--", `./${posixRelative(cwd, folder)}`]);
-      if (listed.status !== 0) throw unreadable(ref, start, failureOf(listed));
       const matches = picomatch(rest);
-      const names = listed.stdout.split("\0").filter(Boolean);
-      return names
-        .map((name) => posixRelative(folder, resolve(cwd, name)))
-        .filter((name) => matches(name))
-        .map((name) => resolve(start, name) + mark);
+      return storedAt(ref, start).flatMap(({ path }) => (matches(path) ? resolve(start, path) + mark : []));
     },
     filesIn: (folder) => storedAt(ref, folder),
     read(marked) {
@@ -62,10 +53,11 @@ function filesAt(ref: string, main: string): FileSource {
 }
 
 function storedAt(ref: string, named: string): StoredFile[] {
+  // Git lists a link to a folder, and not what is behind it, so it is followed as it is now.
   const folder = existsSync(named) ? realpathSync(named) : named;
   const cwd = nearestFolder(folder);
   const listed = gitIn(cwd, ["ls-tree", "-r", "-l", "-z", ref, "--", `./${posixRelative(cwd, folder)}`]);
-  if (listed.status !== 0) throw new Error(failureOf(listed));
+  if (listed.status !== 0) throw unreadable(ref, named, failureOf(listed));
   return [...listed.stdout.matchAll(/(\d+) blob (\w+) +(\d+)\t([^\0]*)\0/g)].map(
     ([, mode, id = "", size, name = ""]) => ({
       path: posixRelative(folder, resolve(cwd, name)),

@@ -1,5 +1,5 @@
-import { fittedTools } from "../edit/append.ts";
 import { appendServer } from "../edit/append-server.ts";
+import { fittedTools } from "../edit/fit.ts";
 import { proven } from "../edit/proof.ts";
 import { blankProject } from "../edit/rewrite.ts";
 import type { Registry } from "../file/registry.ts";

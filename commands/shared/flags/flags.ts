@@ -29,11 +29,19 @@ export function addNameFilters(command: Command): Command {
     .option("--exclude <glob>", "leave out tools whose names match (repeats; wins over --only)", collect);
 }
 
+/** For a flag that repeats, and takes several names at once. */
+export function splitList(value: string, earlier: string[] = []): string[] {
+  return [...earlier, ...value.split(/[\s,]+/).filter(Boolean)];
+}
+
+export function wholeNumber(least: number, most: number, advice = ""): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.${advice}`);
+  };
+}
+
 export function addSelection(command: Command): Command {
-  const splitList = (value: string, earlier: string[] = []): string[] => [
-    ...earlier,
-    ...value.split(/[\s,]+/).filter(Boolean),
-  ];
   command
     .option("--profile <name>", "a profile or preset (default: default_profile, else all)")
     .addOption(new Option("--preset <name>", "the same as --profile").conflicts("profile"))

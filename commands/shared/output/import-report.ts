@@ -22,36 +22,22 @@ export function serverReport(file: string, result: Imported, isDryRun = false): 
 }
 
 /** A line for each tool, with what it costs a model. */
-export function costLines(tools: readonly Pick<ToolDef, "name" | "estimated_tokens">[]): string[] {
+export function costLines(tools: readonly ToolDef[]): string[] {
   const width = tools.reduce((most, { name }) => Math.max(most, name.length), 0);
   return tools.map(
     ({ name, estimated_tokens }) => `  ${name.padEnd(width)}  ${formatCount(estimated_tokens).padStart(7)} tokens`,
   );
 }
 
-function addedLines(
-  file: string,
-  {
-    added: tools,
-    costs,
-    skipped,
-    promptsAndResources,
-    identity,
-    source,
-    adjustments,
-    caveats,
-    faults,
-    notes,
-  }: Imported,
-  isDryRun: boolean,
-): string[] {
-  const added = [...tools, ...promptsAndResources.added.map(labelOf)];
+function addedLines(file: string, result: Imported, isDryRun: boolean): string[] {
+  const { added: tools, skipped, promptsAndResources, identity, source, adjustments, caveats, faults, notes } = result;
+  const added = [...tools.map(({ name }) => name), ...promptsAndResources.added.map(labelOf)];
   const had = [...skipped, ...promptsAndResources.skipped.map(labelOf)];
   const taken = Object.keys(identity);
   const report = [
     `${isDryRun ? "Would import" : "Imported"} ${countEntries(tools.length, promptsAndResources.added)} into ${displayPath(file)}${added.length > 0 ? `: ${listSome(added)}` : ""}.`,
     ...(isDryRun
-      ? [...costLines(costs), `In all they cost a model about ${plural(totalTokens(costs), "token")}.`]
+      ? [...costLines(tools), `In all they cost a model about ${plural(totalTokens(tools), "token")}.`]
       : []),
     ...(taken.length > 0 ? [`[server] ${isDryRun ? "would take" : "took"} the server's ${taken.join(", ")}.`] : []),
     ...notes,

@@ -1,4 +1,5 @@
 import { clip, formatCount } from "../../../lib/base/wording.ts";
+import type { ToolDef } from "../../../lib/model/definition.ts";
 import { type Colours, printable } from "./output.ts";
 
 const BAR_WIDTH = 20;
@@ -27,6 +28,13 @@ export function table(head: readonly string[], rows: readonly (readonly Cell[])[
 
 export function bar(value: number, largest: number): string {
   return "█".repeat(value > 0 ? Math.max(1, Math.round((value / largest) * BAR_WIDTH)) : 0);
+}
+
+/** `tools` come costliest first. */
+export function costliestTable(heading: string, tools: readonly ToolDef[], colours: Colours): string {
+  const largest = tools[0]?.estimated_tokens ?? 1;
+  const rows = tools.map(({ name, estimated_tokens: tokens }) => [name, tokens, bar(tokens, largest)]);
+  return table([heading, "TOKENS", ""], rows, colours);
 }
 
 export interface CostRow {

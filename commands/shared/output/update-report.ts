@@ -1,6 +1,6 @@
 import { formatPath } from "../../../lib/base/json.ts";
 import { shellWord } from "../../../lib/base/shell.ts";
-import { listSome, plural, quote } from "../../../lib/base/wording.ts";
+import { lineAbout, listSome, plural, quote } from "../../../lib/base/wording.ts";
 import { inRevisionOf } from "../../../lib/contract/contract.ts";
 import { diffContracts } from "../../../lib/contract/diff.ts";
 import type { Conflict, OriginUpdate } from "../../../lib/edit/update/follower.ts";
@@ -19,22 +19,20 @@ export function updateReport(update: OriginUpdate, command: string, { dryRun }: 
   const updated = update.updated.filter((entry) => !removed.includes(entry));
   const isTool = (entry: string): boolean => !/^(prompt |resource |\[)/.test(entry);
   const [tools, others] = [updated.filter(isTool), updated.filter((entry) => !isTool(entry))];
-  const listed = (names: readonly string[], sentence: (list: string) => string): string[] =>
-    names.length > 0 ? [sentence(listSome(names))] : [];
   const lines = [
     `${dryRun ? "Would update" : "Updated"} ${plural(tools.length, "tool")}${tools.length > 0 ? `: ${listSome(tools)}` : ""}.`,
-    ...listed(others, (list) => `${dryRun ? "And" : "Also updated"}: ${list}.`),
-    ...listed(
+    ...lineAbout(others, (list) => `${dryRun ? "And" : "Also updated"}: ${list}.`),
+    ...lineAbout(
       removed,
       (list) =>
         `The ${kind === "api" ? "spec" : "server"} no longer has ${list}: ${dryRun ? "would be removed" : "removed"} from the file.`,
     ),
-    ...listed(
+    ...lineAbout(
       gone,
       (list) => `The server does not list ${list}. Calls will fail until you remove the table or set remote_name.`,
     ),
     ...notes,
-    ...listed(undeclared, (list) => `Not imported: ${list}. Add one with toolkit import ${origin} --only NAME.`),
+    ...lineAbout(undeclared, (list) => `Not imported: ${list}. Add one with toolkit import ${origin} --only NAME.`),
     ...(unseen.length > 0 ? [`New among them: ${listSome(unseen, 30)}.`] : []),
     ...faultLines(faults),
     ...conflictLines(conflicts, `${command} ${origin}`),

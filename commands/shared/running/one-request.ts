@@ -11,11 +11,9 @@ import { type CallerFlags, callerOf } from "../flags/caller.ts";
 import type { SelectionFlags } from "../flags/flags.ts";
 import { printable, printError } from "../output/output.ts";
 import { TerminalQuestions } from "../output/terminal-questions.ts";
-import { withToolset } from "./toolset.ts";
+import { INTERRUPTED, withToolset } from "./toolset.ts";
 
 // What `call`, `prompt` and `read` share.
-
-const INTERRUPTED = 130;
 
 /** Makes one request, with its questions and progress on the terminal. Gives the exit code, which is 1 if the request fails. */
 export function onTerminal(

@@ -3,6 +3,9 @@ import { BaseToolset } from "../../../lib/toolset/toolset.ts";
 import { protectStdout } from "../output/output.ts";
 import { onSignals, surviveStrayErrors } from "./lifetime.ts";
 
+/** The exit code after a signal has cancelled the calls. */
+export const INTERRUPTED = 130;
+
 /** Runs `work` on a Toolset, and shuts that down. A signal cancels its calls. */
 export async function withToolset<T>(
   provider: ToolProvider,

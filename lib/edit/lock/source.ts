@@ -5,7 +5,7 @@ import type { Registry } from "../../file/registry.ts";
 import type { ToolInfo } from "../../model/declaration.ts";
 import { type ToolDef, toWire } from "../../model/definition.ts";
 import type { PromptDef, ResourceDef } from "../../model/prompts-and-resources.ts";
-import { withObjectInput } from "../append.ts";
+import { withObjectInput } from "../fit.ts";
 import { type Entry, entryLabel, LISTS, toolEntry } from "../listed.ts";
 import { withPlainArguments } from "../prompt-resource-keys.ts";
 import type { Current } from "../rewrite.ts";

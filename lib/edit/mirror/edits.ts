@@ -2,13 +2,13 @@ import { InputError } from "../../base/errors.ts";
 import { getOwn, isObject, type JsonObject, mapValues, valueAt, withoutUndefined } from "../../base/json.ts";
 import { listSome, quote } from "../../base/wording.ts";
 import { byNameOrAlias, type Registry } from "../../file/registry.ts";
-import { parseToml } from "../../file/toml.ts";
 import type { ToolDef } from "../../model/definition.ts";
 import type { ResourceDef } from "../../model/prompts-and-resources.ts";
 import { listOf } from "../../schema/structure.ts";
-import { type AppendOptions, tablesNamedBy } from "../append.ts";
+import type { AppendOptions } from "../append.ts";
 import { printEntry } from "../append-prompts-and-resources.ts";
 import { entryLabel } from "../listed.ts";
+import { tablesNamedBy } from "../named-tables.ts";
 import { ENTRY_WIRE_KEYS, entryKeysOf } from "../prompt-resource-keys.ts";
 import type { Current, Texts } from "../rewrite.ts";
 import { withBlocks } from "../toml/add.ts";
@@ -16,6 +16,8 @@ import { arrangeEntries, withComments } from "../toml/arrange.ts";
 import { editEntries, editKeys, type KeyEdit } from "../toml/edit.ts";
 import { declaredWireKeys, printTool, WIRE_KEYS, wireKeysOf } from "../toml/wire-keys.ts";
 import { lacksUi, uiUriOf, withUncheckedMeta } from "../ui.ts";
+import { isSameInOrder } from "../update/merge.ts";
+import { type Written, writtenIn } from "../written.ts";
 import type { Match, MatchedList } from "./drift.ts";
 import { differencesOf, type OwnEntry, type Wanted } from "./entries.ts";
 
@@ -30,10 +32,11 @@ export class MirrorEditor {
   readonly #lists: readonly MatchedList[];
   readonly #matches: readonly Match[];
   readonly #names: ReadonlySet<string>;
-  readonly #documents = new Map<string, JsonObject | undefined>();
+  readonly #written: Written;
 
   constructor(current: Current, source: string, wanted: Wanted, lists: readonly MatchedList[]) {
     this.#current = current;
+    this.#written = writtenIn(current.registry);
     this.#source = source;
     this.#wanted = wanted;
     this.#lists = lists;
@@ -89,24 +92,16 @@ export class MirrorEditor {
     );
   }
 
-  #documentOf(file: string): JsonObject | undefined {
-    if (!this.#documents.has(file))
-      this.#documents.set(file, parseToml(this.#current.registry.files.texts.get(file) ?? "", []));
-    return this.#documents.get(file);
-  }
-
   /** An entry as it is written, with no default applied. */
   #tableOf({ kind, index }: OwnEntry): JsonObject {
-    const { file, path } = this.#current.registry.files.placeOf([kind, index]);
-    return valueAt(this.#documentOf(file), path) as JsonObject;
+    return this.#written([kind, index]) as JsonObject;
   }
 
   /** The lists of profiles that change. One that is written replaces its category's, so it starts from that. */
   #memberships({ own, joins, leaves }: Match): JsonObject {
     if (joins.length + leaves.length === 0) return {};
     const table = own ? this.#tableOf(own) : {};
-    const main = this.#documentOf(this.#current.registry.file);
-    const category = valueAt(main, ["categories", String(table.category ?? "general")]);
+    const category = this.#written(["categories", String(table.category ?? "general")]);
     const lists = MEMBERSHIP_KEYS.flatMap((key) => {
       const before = listOf(table[key] ?? valueAt(category, [key]));
       const after = [...before.filter((name) => !leaves.includes(String(name))), ...(key === "profiles" ? joins : [])];
@@ -180,9 +175,7 @@ export class MirrorEditor {
       name: wire.name,
       ...(kind === "resource" ? { uri: id } : id === wire.name ? {} : { remote_name: id }),
     };
-    const changed = Object.keys({ ...before, ...after }).filter(
-      (key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]),
-    );
+    const changed = Object.keys({ ...before, ...after }).filter((key) => !isSameInOrder(before[key], after[key]));
     return Object.fromEntries(
       changed.map((key) => [key, key === "arguments" ? this.#withSuggestions(after[key], own) : after[key]]),
     );
@@ -206,18 +199,17 @@ export class MirrorEditor {
         own ? [[own.wire.name, [listed.wire.name]]] : [],
       ),
     ]);
-    const { groups, categories, file } = this.#current.registry;
+    const { groups, categories } = this.#current.registry;
     for (const [name, next] of [...successors])
       successors.set(
         `tool:${name}`,
         next.map((each) => `tool:${each}`),
       );
     for (const name of [...groups.map((group) => group.name), ...Object.keys(categories)]) successors.delete(name);
-    const main = this.#documentOf(file);
     return groups.flatMap(({ name }) =>
       ["profiles", "presets"].flatMap((table) =>
         ["with", "without"].flatMap((key) => {
-          const before = listOf(valueAt(main, [table, name, key]));
+          const before = listOf(this.#written([table, name, key]));
           const value = before.flatMap((each) => successors.get(each) ?? [each]);
           return value.join("\n") === before.join("\n") ? [] : { owner: [table, name], key, value };
         }),

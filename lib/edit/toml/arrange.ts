@@ -6,7 +6,7 @@ import type { EntryKind } from "../../model/file-schema.ts";
 import { plainText, splitBom, withLineEndsOf } from "../../system/files.ts";
 import type { Texts } from "../rewrite.ts";
 import { withBlocks } from "./add.ts";
-import { outlineOf, type PlacedTable } from "./outline.ts";
+import { layoutOf, type PlacedTable } from "./layout.ts";
 
 /** Some entries of one kind, each by its number in the registry, and what is to stand in their place. */
 interface Arrangement {
@@ -127,9 +127,9 @@ class EntryLines {
     this.#source = source;
     const [, text] = splitBom(source);
     this.#lines = text.match(/[^\n]*\n|[^\n]+/g) ?? [];
-    const outline = outlineOf(text);
-    this.#commentLines = outline.flatMap(({ comments }) => comments.map(({ start }) => start)).map(lineCounter(text));
-    const [tables, lineAt] = [outline.slice(1), lineCounter(text)];
+    const layout = layoutOf(text);
+    this.#commentLines = layout.flatMap(({ comments }) => comments.map(({ start }) => start)).map(lineCounter(text));
+    const [tables, lineAt] = [layout.slice(1), lineCounter(text)];
     const entryOf = (table: PlacedTable | undefined): string => table?.path.slice(0, 2).join(" ") ?? "";
     let last: Span = { first: 0, end: 0 };
     for (const [at, table] of tables.entries()) {

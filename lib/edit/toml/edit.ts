@@ -3,7 +3,7 @@ import { groupBy, type JsonObject, type Path } from "../../base/json.ts";
 import type { Statement } from "../../file/print-toml.ts";
 import { splitBom, withLineEndsOf } from "../../system/files.ts";
 import type { Current, Texts } from "../rewrite.ts";
-import { keysOf, outlineOf, type PlacedStatement, type PlacedTable, type Range } from "./outline.ts";
+import { keysOf, layoutOf, type PlacedStatement, type PlacedTable, type Range } from "./layout.ts";
 import { printSharedSchema, printWireKey } from "./wire-keys.ts";
 
 export interface KeyEdit {
@@ -72,7 +72,7 @@ function editText(source: string, edits: readonly PlacedEdit[]): string {
   const [bom, text] = splitBom(source);
   const entriesOf = ({ owner, key }: PlacedEdit): string[] =>
     owner.length === 2 ? [owner.join(" ")] : [owner.join(" "), `${owner[0]} ${key}`];
-  const byEntry = groupBy(outlineOf(text).slice(1), (table) => table.path.slice(0, 2).join(" "));
+  const byEntry = groupBy(layoutOf(text).slice(1), (table) => table.path.slice(0, 2).join(" "));
   const newline = withLineEndsOf(text, "\n");
   const splices = edits.flatMap((edit) =>
     splicesOf(

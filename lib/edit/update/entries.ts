@@ -1,7 +1,6 @@
-import { isSameJson, type JsonObject, type Path, tryParseJson, valueAt, withoutUndefined } from "../../base/json.ts";
+import { isSameJson, type JsonObject, tryParseJson, withoutUndefined } from "../../base/json.ts";
 import { InvalidFile, type Loaded } from "../../file/load.ts";
 import type { Registry } from "../../file/registry.ts";
-import { parseToml } from "../../file/toml.ts";
 import { ENTRY_KINDS } from "../../model/file-schema.ts";
 import { type Finding, isError } from "../../model/findings.ts";
 import { nameFilter } from "../../model/selection.ts";
@@ -149,17 +148,6 @@ function editsOf({ entry: { kind, index, ours }, keys = ours }: Outcome): KeyEdi
   return Object.keys({ ...keys, ...ours })
     .filter((key) => !isKept(key))
     .map((key) => ({ kind, index, key, value: keys[key] }));
-}
-
-export type Written = (path: Path) => unknown;
-
-/** Reads a place of the project as its file has it, without what the registry puts in. */
-export function writtenIn({ files }: Registry): Written {
-  const documents = new Map([...files.texts].map(([file, text]) => [file, parseToml(text, [])]));
-  return (place) => {
-    const { file, path } = files.placeOf(place);
-    return valueAt(documents.get(file), path);
-  };
 }
 
 /** Some keys of a table. Those that may be written as a string of JSON are read. */

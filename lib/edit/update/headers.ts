@@ -8,6 +8,7 @@ import { lockedTableOf } from "../lock/api.ts";
 import type { LockedApi } from "../lock/lock.ts";
 import type { Conflict, Winner } from "./follower.ts";
 import { merge } from "./merge.ts";
+import { spelledAs } from "./request.ts";
 
 interface MergedHeaders {
   edits: { owner: string[]; key: string; value: unknown }[];
@@ -18,10 +19,8 @@ interface MergedHeaders {
 
 /** The headers of a table that read no variable, such as the API's version, spelled as in `ours`. */
 function constantHeaders(table: object, ours: JsonObject): JsonObject {
-  const spelled = (name: string): string =>
-    Object.keys(ours).find((own) => own.toLowerCase() === name.toLowerCase()) ?? name;
   const headers = Object.entries(objectAt(table, "headers")).filter(([, value]) => !String(value).includes("${"));
-  return Object.fromEntries(headers.map(([name, value]) => [spelled(name), value]));
+  return spelledAs(ours, headers);
 }
 
 /** `Accept` is drawn from the operations. A tool that stays in the file without its operation still needs it. */

@@ -123,10 +123,16 @@ export function inOurTerms({ base, ours, theirs }: Versions, fixed: Fixed): { ve
 }
 
 function withOurHeaderNames(keys: JsonObject, ours: JsonObject): JsonObject {
-  const names = new Map(Object.keys(objectAt(ours, "http", "headers")).map((name) => [name.toLowerCase(), name]));
   const headers = Object.entries(objectAt(keys, "http", "headers"));
-  const spelled = headers.map(([name, value]) => [names.get(name.toLowerCase()) ?? name, value]);
-  return headers.length === 0 ? keys : withValue(keys, ["http", "headers"], Object.fromEntries(spelled));
+  return headers.length === 0
+    ? keys
+    : withValue(keys, ["http", "headers"], spelledAs(objectAt(ours, "http", "headers"), headers));
+}
+
+/** Headers under our spelling of their names, whose case means nothing. */
+export function spelledAs(ours: JsonObject, headers: [string, unknown][]): JsonObject {
+  const names = new Map(Object.keys(ours).map((name) => [name.toLowerCase(), name]));
+  return Object.fromEntries(headers.map(([name, value]) => [names.get(name.toLowerCase()) ?? name, value]));
 }
 
 /** An argument was renamed where its slot has given way to that of a new one. */

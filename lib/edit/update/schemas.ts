@@ -6,7 +6,8 @@ import { reachedFrom, schemasIn } from "../lock/api.ts";
 import type { LockedApi } from "../lock/lock.ts";
 import { type Sharing, schemaTables } from "../spec/sharing.ts";
 import { withBlocks } from "../toml/add.ts";
-import { asValue, keysIn, type Outcome, type SharedEdits, type Written } from "./entries.ts";
+import type { Written } from "../written.ts";
+import { asValue, keysIn, type Outcome, type SharedEdits } from "./entries.ts";
 import type { Conflict, Winner } from "./follower.ts";
 import { isSameInOrder, merge } from "./merge.ts";
 

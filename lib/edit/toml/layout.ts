@@ -35,7 +35,7 @@ const REST: Record<string, RegExp> = {
   "#": /(?=\r?\n)|$/g,
 };
 
-export function outlineOf(text: string): PlacedTable[] {
+export function layoutOf(text: string): PlacedTable[] {
   let table: PlacedTable = { path: [], start: 0, end: 0, statements: [], comments: [] };
   const tables = [table];
   const lengths = new Map<string, number>();

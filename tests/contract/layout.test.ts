@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import fc from "fast-check";
-import { keysOf, outlineOf } from "../../lib/edit/toml/outline.ts";
+import { keysOf, layoutOf } from "../../lib/edit/toml/layout.ts";
 import { keyPath, parseWithPositions } from "../../lib/file/locate.ts";
 import { SEED } from "../support/cli.ts";
 
@@ -44,14 +44,14 @@ test("tables, statements and comments are where the whole parser finds them", ()
         path: table.resolvedKey,
         statements: table.body.map((statement) => ({ ...place(statement), path: keyPath(statement.key) })),
       }));
-      const outline = outlineOf(text);
+      const layout = layoutOf(text);
       expect(
-        outline.slice(1).map(({ comments, statements, ...table }) => ({
+        layout.slice(1).map(({ comments, statements, ...table }) => ({
           ...table,
           statements: statements.map(({ key, ...place }) => ({ ...place, path: keysOf(key) })),
         })),
       ).toEqual(expected);
-      expect(outline.flatMap((table) => table.comments)).toEqual(comments.map(place));
+      expect(layout.flatMap((table) => table.comments)).toEqual(comments.map(place));
     }),
     { seed: SEED, numRuns: 300 },
   );
