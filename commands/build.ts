@@ -28,7 +28,7 @@ export function define(command: Command): void {
   }
   command.option(
     "--with <parts>",
-    `also hold what only a flag can ask for: ${EXTRAS.join(", ")} (comma-separated)`,
+    `also include these optional parts: ${EXTRAS.join(", ")} (comma-separated)`,
     splitList,
   );
 }

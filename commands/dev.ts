@@ -23,7 +23,7 @@ const USUAL_INSPECTOR_PORT = "9229";
 
 export function define(command: Command): void {
   command
-    .addOption(new Option("--stdio", "serve stdio, and not a free port on loopback").conflicts("http"))
+    .addOption(new Option("--stdio", "serve stdio instead of a free port on loopback").conflicts("http"))
     .addOption(
       new Option("--inspect [port]", "let a debugger attach, on loopback")
         .preset(USUAL_INSPECTOR_PORT)

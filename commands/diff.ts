@@ -32,8 +32,8 @@ export function define(command: Command): void {
       "each a tools.toml, a saved tools/list or folder of tools, an OpenAPI file, git:REF, a URL, or -- COMMAND last; NEW defaults to the file",
     )
     .option("--exact", "exit 1 on any difference on the wire, order included")
-    .option("--source <name>", "show what a source has changed since the file last took its tools");
-  addSpecFlags(command, "show what an API's OpenAPI file has changed since the file last took it");
+    .option("--source <name>", "show what a source has changed since the last import");
+  addSpecFlags(command, "show what changed in an API's OpenAPI file since the last import");
   addFormat(addServerFlags(addNameFilters(command)), "github", "markdown");
 }
 

@@ -41,14 +41,14 @@ export function define(command: Command): void {
     .addOption(
       new Option(
         "--update",
-        "take what has changed in each source and spec, or in the one named, and keep your own edits",
+        "merge upstream changes from each source and spec, or from the one named, and keep your edits",
       ).conflicts(["prefix", "setCategory", "setProfile"]),
     )
-    .addOption(new Option("--ours", "with --update, settle conflicts with your values").conflicts("theirs"))
-    .option("--theirs", "with --update, settle conflicts with the origin's values")
-    .option("--dry-run", "show what would be taken and what it costs in tokens, and write nothing")
+    .addOption(new Option("--ours", "with --update, resolve conflicts with your values").conflicts("theirs"))
+    .option("--theirs", "with --update, resolve conflicts with the upstream values")
+    .option("--dry-run", "show what would be imported and its cost in tokens, and write nothing")
     .addOption(
-      new Option("--mirror", "follow a server of your own, whose tools stay in its code").conflicts([
+      new Option("--mirror", "mirror your own server, whose tools stay defined in its code").conflicts([
         ...["update", "prefix", "setCategory", "setProfile", "only", "exclude"],
         ...["api", "tag", "outputs", "auth", "dryRun"],
       ]),

@@ -33,9 +33,9 @@ interface Flags extends SelectionFlags {
 
 export function define(command: Command): void {
   command
-    .addArgument(new Argument("<host>", "the program that is to start the server").choices(Object.keys(HOSTS)))
+    .addArgument(new Argument("<host>", "the program that will start the server").choices(Object.keys(HOSTS)))
     .option("--write", "put the entry in the host's file; without it, only print it")
-    .option("--force", "with --write, also replace another program's entry, or one that offers less")
+    .option("--force", "with --write, also replace another program's entry, or one that exposes fewer tools")
     .option("--name <name>", "the entry's name (default: a slug of the server's)");
   addRoot(addSelection(addArguments(command)));
 }

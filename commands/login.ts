@@ -33,7 +33,10 @@ export function define(command: Command): void {
     .option("--scope <name>", "ask for this scope too (repeats)", collectScopes)
     .option("--client-id <id>", "a client registered at the issuer; its secret, if any, is in TOOLKIT_CLIENT_SECRET")
     .addOption(
-      new Option("--client-metadata <url>", "a client's metadata document, for an issuer that takes one as its id")
+      new Option(
+        "--client-metadata <url>",
+        "a client's metadata document, for an issuer that accepts one as the client id",
+      )
         .argParser(parseMetadataUrl)
         .conflicts("clientId"),
     )

@@ -8,7 +8,7 @@ import { printData, printJson } from "./shared/output/output.ts";
 import { describeBytes, onTerminal } from "./shared/running/one-request.ts";
 
 export function define(command: Command): void {
-  command.argument("<uri>", "a resource, or a member of a template");
+  command.argument("<uri>", "a resource's URI, or one that matches a template");
   addRunFlags(command);
 }
 

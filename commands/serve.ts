@@ -15,7 +15,7 @@ export interface Flags extends ServingFlags {
 }
 
 export function define(command: Command): void {
-  addRoot(addSelection(command)).option("--watch", "take up changes to the file and its handlers without a restart");
+  addRoot(addSelection(command)).option("--watch", "reload when the file or its handlers change");
   addServing(addEnvFile(addArguments(command)));
 }
 

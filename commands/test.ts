@@ -58,7 +58,7 @@ export function define(command: Command): void {
       wholeNumber(1, MOST_CALLS, " A server's URL goes before --generate."),
     )
     .option("--seed <number>", `which calls --generate makes (default: ${DEFAULT_SEED})`, wholeNumber(0, 2 ** 32 - 1))
-    .option("--yes", "also run high-risk and confirm tools, and generate calls of a writing tool that --only names")
+    .option("--yes", "also run high-risk and confirm tools, and generate calls for a writing tool named by --only")
     .option("--env <VAR>", "pass this environment variable to a command (repeats)", collect)
     .option("--header <'K: ${VAR}'>", "send this header to a URL (repeats)", collect);
   addRunFlags(command);

@@ -16,7 +16,7 @@ interface Flags extends FileFlag, Decisions {
 
 export function define(command: Command): void {
   command
-    .option("--write", "make the move; without it, only show it")
+    .option("--write", "write the changes; without it, only show them")
     .option("--adopt <key>", "give this key of yours the meaning that v2 has for it (repeats)", collect)
     .option("--keep <key>", "keep this key as yours, though v2 has one of that name (repeats)", collect);
 }

@@ -77,7 +77,7 @@ export const COMMANDS: Record<string, Entry> = {
   },
   manifest: {
     group: INSPECT,
-    summary: "Report the surface, and each count in the docs",
+    summary: "Summarize the server, and each count in the docs",
     example: "manifest --format json",
     load: () => import("../manifest.ts"),
   },
@@ -113,7 +113,7 @@ export const COMMANDS: Record<string, Entry> = {
   },
   upgrade: {
     group: SET_UP,
-    summary: "Move a tools.toml to the newest format",
+    summary: "Convert a tools.toml to the newest format",
     example: "upgrade --write",
     load: () => import("../upgrade.ts"),
   },

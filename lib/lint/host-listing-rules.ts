@@ -21,7 +21,7 @@ export const HOST_LISTING_RULES: Rule[] = [
     id: "name-length",
     hosts: ["claude", "openai", "vscode", "cursor", "gemini", "bedrock"],
     firesOn: "a name over 46 characters, or over 57 together with the server's name",
-    why: "Hosts put a prefix before the name, and cut or refuse what passes about 64 characters.",
+    why: "Hosts put a prefix before the name, and truncate or refuse anything over about 64 characters.",
     fix: "Shorten the name, and keep the old one in aliases.",
     source: "github.com/microsoft/vscode/issues/243602",
     tool({ tool: { name }, file }) {

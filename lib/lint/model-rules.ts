@@ -20,7 +20,7 @@ export const MODEL_RULES: Rule[] = [
   {
     id: "hard-to-find",
     level: "error",
-    firesOn: "a phrase of `finds` whose search does not put the tool in the first five, or in `[lint] find_top`",
+    firesOn: "a query in `finds` that does not rank the tool in the top five, or within `[lint] find_top`",
     why: "A host that searches tools loads only the best few, so the model never sees this one.",
     fix: "Put the words that people use into its description. toolkit list --search shows the ranking.",
     tool: ({ tool, file }) =>
@@ -28,9 +28,9 @@ export const MODEL_RULES: Rule[] = [
   },
   {
     id: "look-alike",
-    firesOn: "tools whose descriptions are the same, but for case, punctuation and articles",
+    firesOn: "tools whose descriptions are the same except for case, punctuation and articles",
     why: "The model has only their names to choose by, and a search ranks them alike.",
-    fix: "Say in each what it alone does, and when to use it.",
+    fix: "Say in each what sets it apart, and when to use it.",
     file({ registry: { tools } }) {
       const candidates = [...tools.entries()].filter(
         ([, tool]) =>

@@ -35,7 +35,7 @@ export const PROMPT_AND_RESOURCE_RULES: Rule[] = [
   {
     id: "mime-type",
     firesOn: "a resource's `mime_type` that is not of the form `type/subtype`",
-    why: "Hosts choose by it how to show the contents, and whether to give them to the model.",
+    why: "Hosts use it to decide how to show the contents, and whether to give them to the model.",
     fix: "Write the whole type, such as text/markdown.",
     promptOrResource({ entry }) {
       const type = "uri" in entry ? entry.mime_type : undefined;

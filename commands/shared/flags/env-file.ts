@@ -5,7 +5,7 @@ import { collect } from "./collect.ts";
 /** The files are read before the command runs. A variable that is set already stays, and a later file wins. */
 export function addEnvFile(command: Command): Command {
   return command
-    .option("--env-file <file>", "take variables that are not set from this file (repeats)", collect)
+    .option("--env-file <file>", "load environment variables from this file, without overriding any (repeats)", collect)
     .hook("preAction", async () => {
       const { envFile: files = [] } = command.opts<{ envFile?: string[] }>();
       for (const file of files.toReversed()) {

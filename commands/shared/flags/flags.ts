@@ -45,7 +45,7 @@ export function addSelection(command: Command): Command {
   command
     .option("--profile <name>", "a profile or preset (default: default_profile, else all)")
     .addOption(new Option("--preset <name>", "the same as --profile").conflicts("profile"))
-    .option("--features <names>", "open these feature gates (comma-separated; repeats)", splitList);
+    .option("--features <names>", "turn on these feature gates (comma-separated; repeats)", splitList);
   return addNameFilters(command).option("--read-only", "keep only tools annotated read-only");
 }
 
@@ -58,11 +58,7 @@ export function projectOptionsOf({ profile, preset, ...flags }: SelectionFlags):
 }
 
 export function addDocs(command: Command): Command {
-  return command.option(
-    "--doc <file>",
-    "a doc, or a glob of docs, whose counts are kept true, in place of [docs] (repeats)",
-    collect,
-  );
+  return command.option("--doc <file>", "a doc or glob whose counts to check, instead of [docs] (repeats)", collect);
 }
 
 const OPT_IN_TARGETS = TARGETS.filter(([, target]) => target.defaultFolder === undefined);

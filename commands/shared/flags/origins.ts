@@ -19,7 +19,7 @@ export function addSpecFlags(command: Command, api: string): Command {
   return command
     .option("--api <name>", api)
     .option("--tag <name>", "of an OpenAPI file, only the operations with this tag (repeats)", collect)
-    .option("--outputs", "take an OpenAPI file's replies as output schemas");
+    .option("--outputs", "make output schemas from an OpenAPI file's responses");
 }
 
 /** Reads the operands of `import` and `diff`. What follows `--` is one command, and comes last. */
