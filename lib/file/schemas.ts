@@ -7,7 +7,7 @@ import { WAYS } from "../runners/table.ts";
 import { isTooDeep } from "../schema/bounds.ts";
 import type { Fault } from "../schema/issues.ts";
 import { schemaFaults, UNCOMPILABLE } from "../schema/meta.ts";
-import { dialectOf, type JsonSchema, KEYWORDS, subschemas } from "../schema/structure.ts";
+import { dialectOf, type JsonSchema, KEYWORDS, keywordsIn, subschemasWith } from "../schema/structure.ts";
 import { schemaWarnings } from "../schema/warnings.ts";
 import type { LoadContext } from "./context.ts";
 import { longNumberFindings } from "./long-numbers.ts";
@@ -125,10 +125,8 @@ function isClosedToSchemas(key: string): boolean {
 
 /** A key that is typed at the end of a tool lands in its last sub-table. A `confirm` that lands there protects nothing. */
 export function strayToolKeys(root: JsonSchema): Path[] {
-  const stray: Path[] = [];
-  for (const { schema, path } of subschemas(root))
-    for (const key in schema) if (ONLY_OF_TOOLS.has(key)) stray.push([...path, key]);
-  return stray;
+  const keys = [...keywordsIn(root).keys()].filter((key) => ONLY_OF_TOOLS.has(key));
+  return keys.flatMap((key) => subschemasWith(root, key).map(({ path }) => [...path, key]));
 }
 
 /** A tool's `input_schema` or `output_schema`: written in place, or by name. */

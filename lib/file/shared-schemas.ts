@@ -11,6 +11,7 @@ import {
   propertiesOf,
   requiredOf,
   subschemas,
+  subschemasWith,
   typesOf,
 } from "../schema/structure.ts";
 
@@ -41,9 +42,7 @@ function pointsIntoItself(schema: JsonSchema): boolean {
 }
 
 function namesIn(schema: JsonSchema): string[] {
-  return subschemas(schema)
-    .filter((part) => "$ref" in part.schema)
-    .flatMap((part) => namedBy(part.schema) ?? []);
+  return subschemasWith(schema, "$ref").flatMap((part) => namedBy(part.schema) ?? []);
 }
 
 /** Puts the `[schemas]` that a schema names into it: in place, or under `$defs` where they refer to themselves. */

@@ -3,7 +3,7 @@ import { faultyMarks } from "../mcp/protocol/param-headers.ts";
 import { propertiesOf, requiredOf } from "../schema/structure.ts";
 import { compileFaults } from "./client-compile.ts";
 import { idClashes } from "./client-ids.ts";
-import { type Hit, hitAt, hitIf, inputsWith, type Part, type Rule, type Subject } from "./rule.ts";
+import { type Hit, hitAt, hitIf, type Part, partsAt, type Rule, type Subject } from "./rule.ts";
 import { entryFieldFaults, serverIconFaults, toolFieldFaults } from "./wire-fields.ts";
 
 function headerFaults({ tool }: Subject): Hit[] {
@@ -46,8 +46,8 @@ export const CLIENT_RULES: Rule[] = [
     why: "Clients built on the SDK drop the whole list of tools.",
     fix: "Write {} for true. For false, remove the property.",
     source: "github.com/anthropics/claude-code/issues/92900",
-    tool: (subject) =>
-      [...inputsWith(subject, "properties"), ...subject.outputs.slice(0, 1)].flatMap(({ schema, path }) => {
+    tool: ({ tool, outputs }) =>
+      [...partsAt(tool, "input_schema", "properties"), ...outputs.slice(0, 1)].flatMap(({ schema, path }) => {
         const properties = propertiesOf(schema);
         return Object.keys(properties)
           .filter((name) => typeof properties[name] === "boolean")

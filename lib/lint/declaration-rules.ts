@@ -17,7 +17,7 @@ import {
   requiredOf,
   subschemas,
 } from "../schema/structure.ts";
-import { type Hit, hitIf, type Rule, type WholeFile } from "./rule.ts";
+import { type Hit, hitIf, partsAt, type Rule, type WholeFile } from "./rule.ts";
 
 /** A plain word that is also a tool's name is most likely just the word. */
 const COMPOUND_NAME = /[A-Za-z0-9]+(?:[_.-]+[A-Za-z0-9]+)+/g;
@@ -134,11 +134,11 @@ export const DECLARATION_RULES: Rule[] = [
       "`deprecated.use` that names nothing, or a description or a prompt's `text` that names a tool which one of its profiles lacks",
     why: "The model is sent to a tool that it cannot call.",
     fix: "Correct the name, add that tool to the profile, or reword the description.",
-    tool({ tool, inputs, file }) {
+    tool({ tool, file }) {
       const use = tool.deprecated?.use;
       const isUnknown = use !== undefined && !file.toolsByName.has(use);
       const ownWords = (): unknown[] =>
-        inputs.flatMap(({ schema, path }) => [path.at(-1), ...[schema.enum ?? []].flat()]);
+        partsAt(tool, "input_schema").flatMap(({ schema, path }) => [path.at(-1), ...[schema.enum ?? []].flat()]);
       return [
         ...(isUnknown
           ? [{ path: ["deprecated", "use"], message: `deprecated.use names ${quote(use)}, which is no tool` }]

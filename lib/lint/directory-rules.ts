@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from "../base/json.ts";
 import { type ToolDef, toWire } from "../model/definition.ts";
 import { listOf } from "../schema/structure.ts";
-import { hitAt, hitIf, type Rule } from "./rule.ts";
+import { hitAt, hitIf, partsAt, type Rule } from "./rule.ts";
 
 const CLAUDE_CRITERIA = "claude.com/docs/connectors/building/review-criteria";
 const READING_METHODS = ["GET", "HEAD", "OPTIONS"];
@@ -48,8 +48,8 @@ export const DIRECTORY_RULES: Rule[] = [
     why: "Claude's directory rejects a tool that both reads and writes, whatever its description says.",
     fix: "Split it into a tool that reads and tools that write.",
     source: CLAUDE_CRITERIA,
-    tool: ({ inputs }) =>
-      inputs.flatMap(({ schema, path }) => {
+    tool: ({ tool }) =>
+      partsAt(tool, "input_schema").flatMap(({ schema, path }) => {
         const isArgument = path.length === 3 && /^(?:http_?)?(?:method|verb)$/i.test(String(path[2]));
         const values = isArgument ? listOf(schema.enum).map((value) => String(value).toUpperCase()) : [];
         const isMixed = [READING_METHODS, WRITING_METHODS].every((some) => some.some((each) => values.includes(each)));

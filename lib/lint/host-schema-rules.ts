@@ -1,10 +1,11 @@
 import { isObject } from "../base/json.ts";
 import { formatCount, quote } from "../base/wording.ts";
+import type { ToolDef } from "../model/definition.ts";
 import { dialectOf, listOf, partsOf, propertiesOf, typesOf } from "../schema/structure.ts";
-import { type Hit, hitAt, hitIf, inputsWith, type Rule, type Subject } from "./rule.ts";
+import { type Hit, hitAt, hitIf, partsAt, type Rule } from "./rule.ts";
 
-function keywordHits(subject: Subject, keyword: string, isBad: (value: unknown) => boolean, problem: string): Hit[] {
-  return inputsWith(subject, keyword)
+function keywordHits(tool: ToolDef, keyword: string, isBad: (value: unknown) => boolean, problem: string): Hit[] {
+  return partsAt(tool, "input_schema", keyword)
     .filter(({ schema }) => isBad(schema[keyword]))
     .map(({ path }) => hitAt([...path, keyword], problem));
 }
@@ -40,8 +41,8 @@ export const HOST_SCHEMA_RULES: Rule[] = [
     why: "OpenAI and VS Code fail the whole request.",
     fix: "Add items; items = {} allows anything.",
     source: "github.com/spacelift-io/spacectl/issues/402",
-    tool: ({ inputs }) =>
-      inputs
+    tool: ({ tool }) =>
+      partsAt(tool, "input_schema", "type")
         .filter(
           ({ schema, root }) =>
             typesOf(schema)?.includes("array") && !partsOf(root, schema, ["allOf"]).some((part) => "items" in part),
@@ -65,13 +66,9 @@ export const HOST_SCHEMA_RULES: Rule[] = [
     why: "Claude refuses the first, and Cursor the second.",
     fix: "Use an object with named properties, or one items schema with minItems and maxItems.",
     source: "github.com/hyperdxio/hyperdx/pull/2925",
-    tool: (subject) => [
-      ...(subject.file.hosts.includes("claude")
-        ? keywordHits(subject, "items", Array.isArray, "describes a tuple")
-        : []),
-      ...(subject.file.hosts.includes("cursor")
-        ? keywordHits(subject, "prefixItems", always, "describes a tuple")
-        : []),
+    tool: ({ tool, file: { hosts } }) => [
+      ...(hosts.includes("claude") ? keywordHits(tool, "items", Array.isArray, "describes a tuple") : []),
+      ...(hosts.includes("cursor") ? keywordHits(tool, "prefixItems", always, "describes a tuple") : []),
     ],
   },
   {
@@ -110,7 +107,7 @@ export const HOST_SCHEMA_RULES: Rule[] = [
     why: "Claude Code has been seen to send such arguments as strings.",
     fix: "Write the definition in place of the $ref.",
     source: "github.com/anthropics/claude-code/issues/18260",
-    tool: (subject) => keywordHits(subject, "$ref", always, "is a reference").slice(0, 1),
+    tool: ({ tool }) => keywordHits(tool, "$ref", always, "is a reference").slice(0, 1),
   },
   {
     id: "pattern-syntax",
@@ -119,7 +116,7 @@ export const HOST_SCHEMA_RULES: Rule[] = [
     why: "OpenAI refuses the request with a 400.",
     fix: "Use a plainer pattern, and check the rest in the handler.",
     source: "github.com/cline/cline/pull/14019",
-    tool: (subject) => keywordHits(subject, "pattern", usesRareSyntax, "uses lookaround or \\p{..}"),
+    tool: ({ tool }) => keywordHits(tool, "pattern", usesRareSyntax, "uses lookaround or \\p{..}"),
   },
   {
     id: "schema-size",
@@ -144,11 +141,11 @@ export const HOST_SCHEMA_RULES: Rule[] = [
     why: "Gemini refuses the request with a 400 when the schema goes through its `parameters` field.",
     fix: "Use one type, and enums of strings.",
     source: "github.com/taylorwilsdon/google_workspace_mcp/issues/1099",
-    tool: (subject) => [
-      ...keywordHits(subject, "type", Array.isArray, "is a list"),
-      ...keywordHits(subject, "const", always, "is not known to Gemini"),
+    tool: ({ tool }) => [
+      ...keywordHits(tool, "type", Array.isArray, "is a list"),
+      ...keywordHits(tool, "const", always, "is not known to Gemini"),
       ...keywordHits(
-        subject,
+        tool,
         "enum",
         (values) => listOf(values).some((value) => typeof value !== "string"),
         "holds other values than strings",

@@ -8,7 +8,6 @@ import type { ToolDef } from "../model/definition.ts";
 import { ENTRY_KINDS } from "../model/file-schema.ts";
 import { errorAt, type Finding, STALE_PICK } from "../model/findings.ts";
 import { isCheckTask } from "../model/tasks.ts";
-import { type JsonSchema, subschemas } from "../schema/structure.ts";
 import { CLIENT_RULES } from "./client-rules.ts";
 import { DECLARATION_RULES } from "./declaration-rules.ts";
 import { DIRECTORY_RULES } from "./directory-rules.ts";
@@ -16,7 +15,7 @@ import { HOST_LISTING_RULES } from "./host-listing-rules.ts";
 import { HOST_SCHEMA_RULES } from "./host-schema-rules.ts";
 import { MODEL_RULES } from "./model-rules.ts";
 import { PROMPT_AND_RESOURCE_RULES } from "./prompt-resource-rules.ts";
-import { type Part, plainName, type Rule, type Subject, type WholeFile } from "./rule.ts";
+import { partsAt, plainName, type Rule, type WholeFile } from "./rule.ts";
 import { SCHEMA_RULES } from "./schema-rules.ts";
 
 export const RULES: readonly Rule[] = [
@@ -65,7 +64,7 @@ export async function lint(registry: Registry, known = RULES): Promise<Finding[]
   };
   for (const [index, tool] of tools.entries()) {
     if (isCheckTask(tool)) continue;
-    const subject = subjectOf(tool, file);
+    const subject = { tool, file, outputs: partsAt(tool, "output_schema") };
     for (const rule of rules) {
       if (rule.hosts && !isListed(tool)) continue;
       if (!rule.tool || tool.allow?.includes(rule.id)) continue;
@@ -89,23 +88,6 @@ export async function lint(registry: Registry, known = RULES): Promise<Finding[]
   for (const rule of rules)
     for (const hit of rule.file?.(file) ?? []) report({ ...rule, ...rule.ofFile }, hit.path, "", hit.message);
   return [...unknownRules(registry), ...findings.values()];
-}
-
-function subjectOf(tool: ToolDef, file: WholeFile): Subject {
-  const inputs = partsUnder(tool.input_schema, "input_schema");
-  const outputs = partsUnder(tool.output_schema, "output_schema");
-  const byKeyword = new Map<string, Part[]>();
-  for (const part of inputs.concat(outputs))
-    for (const keyword in part.schema) {
-      const known = byKeyword.get(keyword);
-      if (known) known.push(part);
-      else byKeyword.set(keyword, [part]);
-    }
-  return { tool, file, inputs, outputs, byKeyword };
-}
-
-function partsUnder(root: JsonSchema | undefined, key: string): Part[] {
-  return root ? subschemas(root).map(({ schema, path }) => ({ root, schema, path: [key, ...path] })) : [];
 }
 
 function pathInFile(tool: ToolDef, index: number, path: Path): Path {

@@ -3,7 +3,7 @@ import type { Registry } from "../file/registry.ts";
 import type { Host } from "../file/tables.ts";
 import type { ToolDef } from "../model/definition.ts";
 import type { PromptDef, ResourceDef } from "../model/prompts-and-resources.ts";
-import type { JsonSchema, Subschema } from "../schema/structure.ts";
+import { type JsonSchema, type Subschema, subschemas, subschemasWith } from "../schema/structure.ts";
 
 /** One place where a rule fires. For a rule about one entry, `path` starts inside that entry's table. */
 export interface Hit {
@@ -16,13 +16,10 @@ export interface Part extends Subschema {
   root: JsonSchema;
 }
 
-/** A tool, with its schemas walked once for all rules. */
 export interface Subject {
   tool: ToolDef;
-  inputs: Part[];
+  /** The subschemas of its output schema, which several rules read. */
   outputs: Part[];
-  /** The inputs and then the outputs, by each keyword that they have. */
-  byKeyword: Map<string, Part[]>;
   file: WholeFile;
 }
 
@@ -60,12 +57,16 @@ export interface Rule {
   file?(file: WholeFile): Hit[];
 }
 
-export function partsWith({ byKeyword }: Subject, keyword: string): Part[] {
-  return byKeyword.get(keyword) ?? [];
+/** The subschemas of one of a tool's schemas: all, or those with a keyword. */
+export function partsAt(tool: ToolDef, key: "input_schema" | "output_schema", keyword?: string): Part[] {
+  const root = tool[key];
+  if (!root) return [];
+  const found = keyword === undefined ? subschemas(root) : subschemasWith(root, keyword);
+  return found.map(({ schema, path }) => ({ root, schema, path: [key, ...path] }));
 }
 
-export function inputsWith(subject: Subject, keyword: string): Part[] {
-  return partsWith(subject, keyword).filter(({ path }) => path[0] === "input_schema");
+export function partsWith(tool: ToolDef, keyword: string): Part[] {
+  return partsAt(tool, "input_schema", keyword).concat(partsAt(tool, "output_schema", keyword));
 }
 
 export function hitIf(condition: unknown, path: Path, message: string): Hit[] {

@@ -1,5 +1,6 @@
 import { formatPath, isObject, valueAt } from "../base/json.ts";
 import { isMisspelling, quote } from "../base/wording.ts";
+import type { ToolDef } from "../model/definition.ts";
 import { Branch } from "../schema/branch.ts";
 import type { Fault } from "../schema/issues.ts";
 import { propertyAt } from "../schema/place.ts";
@@ -7,16 +8,22 @@ import {
   isComposed,
   type JsonSchema,
   KEYWORDS,
+  keywordsIn,
   partsOf,
   propertiesOf,
   requiredOf,
   typesOf,
 } from "../schema/structure.ts";
 import { compileParts } from "../schema/validator.ts";
-import { type Hit, hitAt, type Part, partsWith, type Rule } from "./rule.ts";
+import { type Hit, hitAt, type Part, partsAt, partsWith, type Rule } from "./rule.ts";
 
 /** In common use, from OpenAPI, older drafts and plain English, though one edit from a keyword. */
 const NOT_TYPOS = new Set(["example", "id", "comment", "schema", "definition", "note", "when", "in", "is", "of"]);
+
+function keysUsedBy({ input_schema, output_schema }: ToolDef): string[] {
+  const ofInput = keywordsIn(input_schema).keys();
+  return [...(output_schema ? new Set([...ofInput, ...keywordsIn(output_schema).keys()]) : ofInput)];
+}
 
 function meantKeyword(key: string): string | undefined {
   if (KEYWORDS.has(key) || NOT_TYPOS.has(key) || key.startsWith("x-")) return undefined;
@@ -93,31 +100,33 @@ export const SCHEMA_RULES: Rule[] = [
     firesOn: "an unknown keyword that is a near miss of a real one, such as `requried`",
     why: "Validators ignore unknown keywords, so the constraint is not enforced.",
     fix: "Correct the keyword. Begin one of your own with x-.",
-    tool: (subject) =>
-      [...subject.byKeyword.keys()].filter(meantKeyword).flatMap((key) => {
-        const problem = `is not a keyword; did you mean ${quote(meantKeyword(key))}?`;
-        return partsWith(subject, key).map(({ path }) => hitAt([...path, key], problem));
-      }),
+    tool: ({ tool }) =>
+      keysUsedBy(tool)
+        .filter(meantKeyword)
+        .flatMap((key) => {
+          const problem = `is not a keyword; did you mean ${quote(meantKeyword(key))}?`;
+          return partsWith(tool, key).map(({ path }) => hitAt([...path, key], problem));
+        }),
   },
   {
     id: "required-undefined",
     firesOn: "a `required` name that is not among `properties`",
     why: "The model is not told what to put there.",
     fix: "Add the property, or correct the name.",
-    tool: (subject) => partsWith(subject, "required").flatMap(undefinedRequired),
+    tool: ({ tool }) => partsWith(tool, "required").flatMap(undefinedRequired),
   },
   {
     id: "default-invalid",
     firesOn: "a `default` that fails its own schema",
     why: "A model that copies it is refused, and the handler may get a value that the schema forbids.",
     fix: "Change the default, or the schema.",
-    tool: (subject) => partsWith(subject, "default").filter(hasDoubtfulDefault).flatMap(invalidDefault),
+    tool: ({ tool }) => partsWith(tool, "default").filter(hasDoubtfulDefault).flatMap(invalidDefault),
   },
   {
     id: "strict-schema",
     firesOn: "`strict = true` with an open object, or with a property that is not required",
     why: "A model's strict mode takes only closed objects whose properties are all required.",
     fix: 'Set additionalProperties = false and require every property; allow "null" for an optional one.',
-    tool: ({ tool, inputs }) => (tool.strict ? inputs.flatMap(notStrict) : []),
+    tool: ({ tool }) => (tool.strict ? partsAt(tool, "input_schema").flatMap(notStrict) : []),
   },
 ];

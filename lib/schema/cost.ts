@@ -1,13 +1,12 @@
 import { isObject } from "../base/json.ts";
 import { LONGEST_CHAIN } from "./bounds.ts";
-import { type JsonSchema, listOf, refTarget, subschemas } from "./structure.ts";
+import { type JsonSchema, keywordsIn, listOf, refTarget, subschemas } from "./structure.ts";
 
 export const MOST_CHECKS_A_VALUE = 100_000;
 
 /** Forty definitions that each use the next one twice fit on a page, and take hours to expand. */
 export function isTooCostly(root: JsonSchema): boolean {
-  const all = subschemas(root);
-  if (!all.some(({ schema }) => "$ref" in schema)) return false;
+  if (!keywordsIn(root).has("$ref")) return false;
   const costs = new Map<JsonSchema, number>();
   const cost = (schema: unknown, depth: number): number => {
     if (!isObject(schema)) return 0;
@@ -21,5 +20,5 @@ export function isTooCostly(root: JsonSchema): boolean {
     costs.set(schema, total);
     return total;
   };
-  return all.some(({ schema }) => cost(schema, 0) > MOST_CHECKS_A_VALUE);
+  return subschemas(root).some(({ schema }) => cost(schema, 0) > MOST_CHECKS_A_VALUE);
 }

@@ -1,7 +1,7 @@
 import { getOwn, isObject, type JsonObject } from "../base/json.ts";
 import type { Budget } from "./patterns/pattern.ts";
 import { Place } from "./place.ts";
-import { isComposed, type JsonSchema, listOf, partsOf, propertiesOf, subschemas } from "./structure.ts";
+import { isComposed, type JsonSchema, listOf, partsOf, propertiesOf, subschemas, subschemasWith } from "./structure.ts";
 
 /** The default that a property's schema gives. Schema generators write `default: null` to mean that there is none. */
 export function defaultOf(root: JsonSchema, property: unknown): unknown {
@@ -43,13 +43,12 @@ function withKey(object: JsonObject, key: string, item: unknown): JsonObject {
 
 /** Gives absent properties their defaults, never changing the given value. */
 export function defaultsFiller(root: JsonSchema): (args: JsonObject) => JsonObject {
-  const all = subschemas(root);
-  const holders = all.filter(({ schema }) => "default" in schema);
+  const holders = subschemasWith(root, "default");
   if (holders.length === 0) return (args) => args;
   // The usual schema has defaults only for the arguments themselves, so there is no need to look inside them.
   const isFlat =
     holders.every(({ path }) => path.length === 2 && path[0] === "properties") &&
-    !all.some(({ schema }) => isComposed(schema));
+    !subschemas(root).some(({ schema }) => isComposed(schema));
   const known = new WeakMap<Place, [string, unknown][]>();
   const defaultsAt = (place: Place): [string, unknown][] => {
     const defaults = place.parts

@@ -8,7 +8,7 @@ import { type Fault, wrongValue } from "./issues.ts";
 import { type Budget, matchesPattern, patternOrError } from "./patterns/pattern.ts";
 import { Place } from "./place.ts";
 import { type Parsed, parseStandard, type StandardSchema } from "./standard.ts";
-import { type JsonSchema, subschemas } from "./structure.ts";
+import { type JsonSchema, keywordsIn } from "./structure.ts";
 
 export const LIMIT_MS = 200;
 /** Up to this length, a text that matches its pattern is quick to match. */
@@ -20,7 +20,7 @@ const script = new Script("work()");
 
 /** Gives a caller's arguments to another library's schema, which knows no limit of time. `listed` is its JSON Schema. */
 export function standardParser(schema: StandardSchema, listed: JsonSchema): (args: JsonObject) => Promise<Parsed> {
-  const top = subschemas(listed).some((each) => "pattern" in each.schema) ? new Place(listed) : undefined;
+  const top = keywordsIn(listed).has("pattern") ? new Place(listed) : undefined;
   return async (args) => {
     if (roomAfter(args, MAX_STANDARD_SCHEMA_VALUES, 1, 0) < 0) {
       const limit = `the limit of ${formatCount(MAX_STANDARD_SCHEMA_VALUES)} values`;

@@ -63,6 +63,27 @@ export function subschemas(root: JsonSchema): readonly Subschema[] {
   return found;
 }
 
+const indexed = new WeakMap<JsonSchema, ReadonlyMap<string, readonly Subschema[]>>();
+
+/** Each keyword that a schema uses at any depth, with the subschemas that have it. */
+export function keywordsIn(root: JsonSchema): ReadonlyMap<string, readonly Subschema[]> {
+  const known = indexed.get(root);
+  if (known) return known;
+  const index = new Map<string, Subschema[]>();
+  for (const part of subschemas(root))
+    for (const keyword in part.schema) {
+      const holders = index.get(keyword);
+      if (holders) holders.push(part);
+      else index.set(keyword, [part]);
+    }
+  indexed.set(root, index);
+  return index;
+}
+
+export function subschemasWith(root: JsonSchema, keyword: string): readonly Subschema[] {
+  return keywordsIn(root).get(keyword) ?? [];
+}
+
 /** A copy of the schema with `change` applied to each subschema, innermost first. */
 export function mapSubschemas(root: JsonSchema, change: (schema: JsonSchema) => JsonSchema): JsonSchema {
   const visit = (schema: unknown): unknown => (isObject(schema) ? mapSubschemas(schema, change) : schema);
@@ -163,12 +184,15 @@ export function patternPropertiesOf(schema: JsonSchema): JsonObject {
   return isObject(schema.patternProperties) ? schema.patternProperties : {};
 }
 
-/** A schema's `pattern` and the keys of its `patternProperties`, each with its place. */
-export function patternsOf({ schema, path }: Subschema): [source: string, path: Path][] {
-  const own: [string, Path][] = typeof schema.pattern === "string" ? [[schema.pattern, [...path, "pattern"]]] : [];
-  if (isObject(schema.patternProperties))
-    for (const source in schema.patternProperties) own.push([source, [...path, "patternProperties", source]]);
-  return own;
+/** Each `pattern` in a schema and each key of a `patternProperties`, with its place. */
+export function patternsIn(root: JsonSchema): [source: string, path: Path][] {
+  const found: [string, Path][] = [];
+  for (const { schema, path } of subschemasWith(root, "pattern"))
+    if (typeof schema.pattern === "string") found.push([schema.pattern, [...path, "pattern"]]);
+  for (const { schema, path } of subschemasWith(root, "patternProperties"))
+    if (isObject(schema.patternProperties))
+      for (const source in schema.patternProperties) found.push([source, [...path, "patternProperties", source]]);
+  return found;
 }
 
 export function requiredOf(schema: JsonSchema): string[] {

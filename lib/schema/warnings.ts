@@ -2,7 +2,7 @@ import type { Path } from "../base/json.ts";
 import { listSome, plural, quote } from "../base/wording.ts";
 import { isTooCostly, MOST_CHECKS_A_VALUE } from "./cost.ts";
 import { foreignSyntax, patternOrError } from "./patterns/pattern.ts";
-import { ANNOTATION_KEYWORDS, dialectOf, type JsonSchema, KEYWORDS, patternsOf, subschemas } from "./structure.ts";
+import { ANNOTATION_KEYWORDS, dialectOf, type JsonSchema, KEYWORDS, patternsIn, subschemasWith } from "./structure.ts";
 
 /** Something in a usable schema that will not do what its author meant. */
 interface SchemaWarning {
@@ -34,10 +34,8 @@ export function schemaWarnings(root: JsonSchema, isRemote: boolean): SchemaWarni
       fix: "Remove the loop, or the $refs that repeat each other.",
     });
   }
-  const isDraft07 = dialectOf(root) === "draft-07";
-  for (const { schema, path } of subschemas(root)) {
-    for (const [source, at] of patternsOf({ schema, path })) warnings.push(...patternWarnings(source, at, isRemote));
-    if (!isDraft07 || !("$ref" in schema)) continue;
+  for (const [source, path] of patternsIn(root)) warnings.push(...patternWarnings(source, path, isRemote));
+  for (const { schema, path } of dialectOf(root) === "draft-07" ? subschemasWith(root, "$ref") : []) {
     // MCP demands a type at the root, whatever stands beside it.
     const ignored = Object.keys(schema).filter((key) => isConstraint(key) && !(key === "type" && schema === root));
     if (ignored.length === 0) continue;

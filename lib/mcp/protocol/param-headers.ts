@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { isObject, valueAt } from "../../base/json.ts";
 import { quote } from "../../base/wording.ts";
-import { type JsonSchema, propertiesOf, type Subschema, subschemas } from "../../schema/structure.ts";
+import { type JsonSchema, propertiesOf, type Subschema, subschemasWith } from "../../schema/structure.ts";
 
 // Revision 2026-07-28 mirrors arguments marked `x-mcp-header` into headers, for proxies to route on.
 
@@ -56,8 +56,8 @@ export function faultyMarks(inputSchema: JsonSchema): { path: Subschema["path"];
     if (type === "string" || type === "integer" || type === "boolean") return undefined;
     return `needs a property whose type is "string", "integer" or "boolean"; got ${type === undefined ? "none" : quote(type)}`;
   };
-  return subschemas(inputSchema).flatMap((part) => {
-    const problem = MARK in part.schema ? problemOf(part) : undefined;
+  return subschemasWith(inputSchema, MARK).flatMap((part) => {
+    const problem = problemOf(part);
     return problem ? [{ path: [...part.path, MARK], problem }] : [];
   });
 }

@@ -1,7 +1,7 @@
 import { isObject } from "../../base/json.ts";
 import { defaultOf } from "../defaults.ts";
 import { type JsonType, jsonTypeOf } from "../place.ts";
-import { isComposed, type JsonSchema, listOf, propertiesOf, requiredOf, subschemas, typesOf } from "../structure.ts";
+import { isComposed, type JsonSchema, keywordsIn, listOf, propertiesOf, requiredOf, typesOf } from "../structure.ts";
 import {
   ANY,
   type Declaration,
@@ -41,7 +41,7 @@ export class TypeModel {
 
   /** The type of a root schema; with `fillsDefaults`, of its values once their defaults are filled in. A root that is known keeps its name. */
   declare(root: JsonSchema, name: Name, { fillsDefaults = false } = {}): Declaration {
-    const isFilled = fillsDefaults && subschemas(root).some(({ schema }) => "default" in schema);
+    const isFilled = fillsDefaults && keywordsIn(root).has("default");
     const declaration = this.#declare(root, name, { facts: new SchemaFacts(root), prefix: name, isFilled }, JSON_TYPES);
     for (const build of this.#pending) build();
     this.#pending.length = 0;

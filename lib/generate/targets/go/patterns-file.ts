@@ -1,4 +1,4 @@
-import { patternsOf, subschemas } from "../../../schema/structure.ts";
+import { patternsIn } from "../../../schema/structure.ts";
 import type { Method } from "../methods.ts";
 import { type Engine, isLinear, portablePattern } from "../patterns.ts";
 import { string } from "./syntax.ts";
@@ -72,8 +72,8 @@ var translations = map[string]string`;
 
 /** The body of `patterns.go`. A module depends on a second engine only if one of its patterns needs that. */
 export function patternsFile(methods: readonly Method[]): string {
-  const parts = methods.flatMap(({ tool }) => [tool.input_schema, tool.output_schema ?? {}].flatMap(subschemas));
-  const sources = [...new Set(parts.flatMap(patternsOf).map(([source]) => source))];
+  const schemas = methods.flatMap(({ tool }) => [tool.input_schema, tool.output_schema ?? {}]);
+  const sources = [...new Set(schemas.flatMap(patternsIn).map(([source]) => source))];
   const entries = sources.flatMap((source) => {
     const translated = portablePattern(source, isLinear(source, MOST_COPIES) ? REGEXP : REGEXP2);
     return translated === source ? [] : [`\n\t${string(source)}: ${string(translated)},\n`];

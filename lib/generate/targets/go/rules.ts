@@ -1,5 +1,5 @@
 import { pathToFragment } from "../../../base/json.ts";
-import { type JsonSchema, subschemas } from "../../../schema/structure.ts";
+import { type JsonSchema, keywordsIn } from "../../../schema/structure.ts";
 import { recursiveBranches, withKnownFormats } from "../rules.ts";
 import { withTagsFirst } from "./tags-first.ts";
 
@@ -7,8 +7,7 @@ import { withTagsFirst } from "./tags-first.ts";
 export function rulesOf(root: JsonSchema): JsonSchema {
   const schema = withKnownFormats(withTagsFirst(root) ?? root);
   // A kept verdict does not say which keys and items it covered.
-  if (subschemas(schema).some((part) => "unevaluatedProperties" in part.schema || "unevaluatedItems" in part.schema))
-    return schema;
+  if (keywordsIn(schema).has("unevaluatedProperties") || keywordsIn(schema).has("unevaluatedItems")) return schema;
   const places = recursiveBranches(schema).map(({ path }) =>
     pathToFragment(path.map((key) => String(key).toWellFormed())),
   );
