@@ -2,7 +2,7 @@ import { groupBy, isObject, type JsonObject, mapValues, type Path, valueAt } fro
 import { quote } from "../base/wording.ts";
 import { SCHEMA_VERSIONS } from "../model/definition.ts";
 import { errorAt, type Finding, warningAt } from "../model/findings.ts";
-import { parseRate } from "../model/guards.ts";
+import { CALLER_VALUE, parseRate } from "../model/guards.ts";
 import { RESERVED_KEYS } from "../model/keys/reserved.ts";
 import { listOf } from "../schema/structure.ts";
 import { howToKeep, isHideable, type KeyUse, likelyKeyAdvice, misspellingOf, whereUsed } from "./custom-keys.ts";
@@ -130,9 +130,12 @@ function respelledKeys(tool: JsonObject): JsonObject {
   return respelled;
 }
 
-/** In v1 `${caller.id}` is a `$`, and the slot of an argument named `caller.id`. */
+/** In v1 `${caller.id}` is a `$`, and the slot of an argument named `caller.id`. What could be no slot is text. */
 function withCallerAsArgument(value: unknown): unknown {
-  if (typeof value === "string") return value.replace(/\$\{(?=caller\.[\p{L}\p{M}\p{N}_$.-]+\??\})/gu, "$&.");
+  if (typeof value === "string")
+    return value
+      .replace(/\$\{(?=caller\.[\p{L}\p{M}\p{N}_$.-]+\??\})/gu, "$&.")
+      .replace(CALLER_VALUE, (text) => `\${${text.slice(1)}}`);
   if (Array.isArray(value)) return value.map(withCallerAsArgument);
   return isObject(value) ? mapValues(value, withCallerAsArgument) : value;
 }

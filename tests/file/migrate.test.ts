@@ -55,6 +55,12 @@ test.each([
     "$7",
   ],
   [
+    "text that names a claim",
+    toolTable("t", 'command = ["sh", "-c", "echo $A"]', 'env.A = "${caller.claims.a/b}"'),
+    [],
+    "${caller.claims.a/b}",
+  ],
+  [
     "a $ref to the schema's own schemas",
     `[schemas.a]\ntype = "integer"\n${toolTable("t", 'command = ["echo", "{x}"]', 'input_schema = { type = "object", schemas.a.type = "string", properties.x."$ref" = "#/schemas/a" }')}`,
     ["x=text"],
