@@ -36,10 +36,10 @@ export async function run(flags: Flags): Promise<number> {
     return 1;
   }
 
-  const { kept, fileCount } = plan;
+  const { kept, fileCount, removed } = plan;
   // A block that was filled has moved the lines below it.
   const haveMoved = plan.changes.some(({ kind, path }) => kind === "doc" && findings.some(({ file }) => file === path));
-  const placed = flags.write && haveMoved ? (await generate({ ...flags, write: false })).findings : findings;
+  const placed = flags.write && haveMoved ? (await generate({ ...flags, write: false, removed })).findings : findings;
   const changes = flags.check ? plan.changes.filter(isDrift) : plan.changes;
   const mend = `Run: ${genCommand(flags)}`;
   const drift = flags.check ? driftFindings(plan, genCommand(flags)) : [];

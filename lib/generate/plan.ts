@@ -28,14 +28,20 @@ export interface Plan {
   /** How many files were compared, docs included. */
   fileCount: number;
   docs: Doc[];
+  /** The tools that were in the manifest, and are gone. */
+  removed?: OldNames;
   /** Files with the banner that are no longer generated, and may hold someone's work. */
   kept: Leftover[];
   /** What writing cannot mend. An error here forbids writing at all. */
   findings: Finding[];
 }
 
-/** `check` passes what it alone looks for: old names in the docs, and the plugins' rules. */
-export async function planChanges(registry: Registry, checking?: { oldNames: OldNames }): Promise<Plan> {
+/** `check` passes what it alone looks for: old names in the docs, and the plugins' rules. `removed` is an earlier plan's. */
+export async function planChanges(
+  registry: Registry,
+  checking?: { oldNames: OldNames },
+  removed?: OldNames,
+): Promise<Plan> {
   const surface = await surfaceOf(registry);
   const ofTargets = await generatedFiles(surface);
   const plugins = await pluginOutput(surface, ofTargets, checking !== undefined);
@@ -58,7 +64,8 @@ export async function planChanges(registry: Registry, checking?: { oldNames: Old
   });
   const isWrittenByHand = (doc: Doc): boolean => !files.some(({ path }) => path === doc.file);
   const blocks = plugins?.blocks ?? new Map();
-  const oldNames = new Map([...removedNames(changes, registry), ...(checking?.oldNames ?? [])]);
+  removed ??= removedNames(changes, registry);
+  const oldNames = new Map([...removed, ...(checking?.oldNames ?? [])]);
   const docs = (await readDocs({ ...surface, blocks }, { oldNames })).filter(isWrittenByHand);
   const findings = [
     ...(plugins?.findings ?? []),
@@ -83,7 +90,7 @@ export async function planChanges(registry: Registry, checking?: { oldNames: Old
     ),
   );
   const kept = leftovers.filter(({ kind }) => kind !== "orphaned");
-  return { changes, kept, fileCount: files.length + docs.length, docs, findings };
+  return { changes, kept, fileCount: files.length + docs.length, docs, findings, removed };
 }
 
 /** The tools that only the manifest still has. Once that is rewritten, nothing knows that a doc's word was one of them. */

@@ -15,11 +15,13 @@ interface Generation {
 }
 
 /** Plans the generated files and docs. With `write`, and no error among the findings, it writes them too. */
-export function generate(options: Overrides & { file?: string; write?: boolean }): Promise<Generation> {
+export function generate(
+  options: Overrides & { file?: string; write?: boolean; removed?: Plan["removed"] },
+): Promise<Generation> {
   return editFiles(async () => {
     const loaded = await loadProject(options);
     const registry = loaded.registry && withOverrides(loaded.registry, options);
-    const plan = registry && (await planChanges(registry));
+    const plan = registry && (await planChanges(registry, undefined, options.removed));
     const findings = [
       ...refusingLongNumbers(loaded.findings),
       ...(plan?.findings ?? []),

@@ -117,7 +117,10 @@ test.each([
 });
 
 test("gen and check say where a doc still has the name that a tool had in the manifest", async () => {
-  const p = v2({ "tools.toml": TOOLS, "README.md": "First call `find_note`." });
+  const p = v2({
+    "tools.toml": TOOLS,
+    "README.md": "<!-- toolkit:table --><!-- /toolkit -->\n\nFirst call `find_note`.",
+  });
   await p.toolkit("gen", "--write");
   p.edit("tools.toml", '"find_note"', '"seek_all"');
   for (const args of [["check"], ["gen", "--write"]])
