@@ -97,7 +97,7 @@ export const CLIENT_RULES: Rule[] = [
   {
     id: "output-id",
     firesOn: "an output schema with the `$id` of a different one",
-    why: "The official clients hold the results of both tools to whichever they read first.",
+    why: "The official clients validate both tools' results against whichever they read first.",
     fix: "Give each schema an $id of its own, or none.",
     tool: idClashes,
   },

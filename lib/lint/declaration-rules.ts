@@ -74,7 +74,7 @@ export const DECLARATION_RULES: Rule[] = [
     id: "policy-conflict",
     level: "error",
     firesOn: 'annotations and policy that disagree, such as read-only with `execution_class = "mutate"`',
-    why: "Hosts skip approval on the annotations' word, while the runtime follows the policy.",
+    why: "Hosts trust the annotations to skip approval, while the runtime follows the policy.",
     fix: "Change whichever of the two is untrue.",
     tool({ tool: { annotations: { read_only, destructive } = {}, execution_class, risk } }) {
       const claimsNoWrites = execution_class === "read" || (destructive && execution_class === "analyze");
@@ -170,7 +170,7 @@ export const DECLARATION_RULES: Rule[] = [
   {
     id: "unused-declaration",
     firesOn: "a schema, profile, source, annotation set or unlisted tool that no tool uses",
-    why: "It is dead text, or a tool that should use it does not.",
+    why: "It is unused, or a tool that should use it does not.",
     fix: "Use it, or remove it.",
     file({ registry: { tools, prompts, resources, groups, schemas, fields, sources, annotationSets } }) {
       const unused = (table: string, noun: string, declared: object, uses: (string | undefined)[]): Hit[] => {

@@ -32,7 +32,7 @@ export const DIRECTORY_RULES: Rule[] = [
     id: "directory-access-hint",
     hosts: ["claude-directory"],
     firesOn: "a tool that is not read-only, and does not say whether it is destructive",
-    why: "Claude's directory asks every tool for the hint that applies, and decides by it when to ask a person.",
+    why: "Claude's directory asks every tool for the hint that applies, and uses it to decide when to ask a person.",
     fix: "Set read_only = true in its annotations, or destructive = true if it changes or deletes data.",
     source: CLAUDE_CRITERIA,
     tool: ({ tool }) => {
