@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import picomatch from "picomatch";
 import { groupBy } from "../base/json.ts";
+import { nameMatcher } from "../base/name-glob.ts";
 import { type Change, subjectOf } from "./change.ts";
 import type { Contract } from "./contract.ts";
 
@@ -44,7 +44,7 @@ export function review(
   after: Contract,
 ): { changes: ReviewedChange[]; version: VersionStep } {
   const version = versionStep(changes, before.version, after.version);
-  const matchers = (after.accept ?? []).map((glob) => picomatch(glob, { dot: true }));
+  const matchers = (after.accept ?? []).map(nameMatcher);
   const reviewed = changes.map((change): ReviewedChange => {
     const id = idOf(slug(subjectOf(change) ?? "server"), change);
     if (change.level !== "breaking") return { id, ...change };

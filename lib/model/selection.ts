@@ -1,6 +1,6 @@
-import picomatch from "picomatch";
 import { ToolError } from "../base/errors.ts";
 import { valueAt } from "../base/json.ts";
+import { nameMatcher } from "../base/name-glob.ts";
 import { quote, suggest } from "../base/wording.ts";
 import { calledBy, isListed } from "./calls.ts";
 import type { ServerDef, ToolDef } from "./definition.ts";
@@ -15,7 +15,7 @@ export interface Selection {
   profile?: string;
   /** Feature gates to open. */
   features?: readonly string[];
-  /** Name globs, with `*`, `?` and `{a,b}`. */
+  /** Name globs, with `*`, `?`, `[a-z]` and `{a,b}`. */
   only?: readonly string[];
   /** Name globs. Exclusion wins. */
   exclude?: readonly string[];
@@ -119,8 +119,8 @@ export function nameFilter(
 }
 
 function matcherOf(glob: string, tools: Named): (name: string) => boolean {
-  const matches = glob === "" ? undefined : picomatch(glob, { dot: true });
+  const matches = nameMatcher(glob);
   const names = tools.map((tool) => tool.name);
-  if (matches && names.some((name) => matches(name))) return matches;
+  if (names.some(matches)) return matches;
   throw new ToolError("invalid_configuration", `No tool on offer matches ${quote(glob)}; ${suggest(glob, names)}`);
 }

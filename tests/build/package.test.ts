@@ -23,7 +23,7 @@ test("the init project is one small file with no dependency, which lists what se
   );
   const files = readdirSync(path("hello/dist/hello")).sort();
   expect(files).toEqual(["README.md", "package.json", "server.js"]);
-  expect(files.reduce((sum, name) => sum + statSync(path(`hello/dist/hello/${name}`)).size, 0)).toBeLessThan(320_000);
+  expect(files.reduce((sum, name) => sum + statSync(path(`hello/dist/hello/${name}`)).size, 0)).toBeLessThan(300_000);
   expect(JSON.parse(read("hello/dist/hello/package.json"))).toEqual({
     name: "hello",
     version: "0.1.0",
