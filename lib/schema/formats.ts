@@ -53,12 +53,26 @@ const WEB_HOST = `(?:${PUBLIC_IPV4}|(?:${WEB_LABEL}\\.)+[${LETTER}]{2,})`;
 
 const MAIL_WORD = `[${ALNUM}!#$%&'*+/=?^_\`{|}~-]+`;
 const label = (inside: string): string => `[${ALNUM}](?:[${ALNUM}-]${inside}[${ALNUM}])?`;
-const isHostname = whole(`${label("{0,61}")}(?:\\.${label("{0,61}")})*\\.?`);
 const POINTER = "(?:/(?:[^~]|~[01])*)?";
 // RFC 6570.
 const VARIABLE = `(?:\\w|${ESCAPED})+(?::[1-9]\\d{0,3}|\\*)?`;
 const BASE64_DIGIT = `[${ALNUM}+/]`;
-const isBase64 = whole(`(?:${BASE64_DIGIT}{4}|\\r?\\n)*(?:${BASE64_DIGIT}{2}==|${BASE64_DIGIT}{3}=)?(?:\\r?\\n)*`);
+
+/** The formats that are patterns with no lookaround. Generated Python checks with these too. */
+export const FORMAT_GRAMMARS = {
+  uri: SCHEME + afterScheme("", "+"),
+  "uri-reference": `(?:${SCHEME})?${afterScheme('"', "*")}`,
+  "uri-template": `(?:[^\\x00- "'<>%\\\\^\`{|}]|${ESCAPED}|\\{[+#./;?&=,!@|]?${VARIABLE}(?:,${VARIABLE})*\\})*`,
+  email: `${MAIL_WORD}(?:\\.${MAIL_WORD})*@${label("*")}(?:\\.${label("*")})+`,
+  uuid: `(?:${anyCase("urn:uuid:")})?${HEX}{8}(?:-${HEX}{4}){3}-${HEX}{12}`,
+  "json-pointer": POINTER,
+  "json-pointer-uri-fragment": `#(?:/(?:[${ALNUM}_.!$&'()*+,;:=@/-]|${ESCAPED}|~[01])*)?`,
+  "relative-json-pointer": `(?:0|[1-9]\\d*)(?:#|${POINTER})`,
+  hostname: `${label("{0,61}")}(?:\\.${label("{0,61}")})*\\.?`,
+  byte: `(?:${BASE64_DIGIT}{4}|\\r?\\n)*(?:${BASE64_DIGIT}{2}==|${BASE64_DIGIT}{3}=)?(?:\\r?\\n)*`,
+};
+
+const isHostname = whole(FORMAT_GRAMMARS.hostname);
 export const LONGEST_REGEX = 65_536;
 
 function isDate(text: string): boolean {
@@ -92,26 +106,18 @@ function isRegex(text: string): boolean {
 
 /** The formats that are enforced. They accept what ajv-formats does, since the official clients check with that. */
 export const STRING_FORMATS: Readonly<Record<string, Format<string>>> = {
+  ...Object.fromEntries(Object.entries(FORMAT_GRAMMARS).map(([name, grammar]) => [name, whole(grammar)])),
   date: isDate,
   time: (text) => isTime(text, true),
   "date-time": (text) => isDateTime(text, true),
   "iso-time": (text) => isTime(text, false),
   "iso-date-time": (text) => isDateTime(text, false),
   duration: whole("P(?:\\d+W|(?=.)(?:\\d+Y)?(?:\\d+M)?(?:\\d+D)?(?:T(?=.)(?:\\d+H)?(?:\\d+M)?(?:\\d+S)?)?)"),
-  uri: whole(SCHEME + afterScheme("", "+")),
-  "uri-reference": whole(`(?:${SCHEME})?${afterScheme('"', "*")}`),
-  "uri-template": whole(`(?:[^\\0- "'<>%\\\\^\`{|}]|${ESCAPED}|\\{[+#./;?&=,!@|]?${VARIABLE}(?:,${VARIABLE})*\\})*`),
   url: whole(`(?:${anyCase("https?|ftp")})://(?:\\S+@)?${WEB_HOST}(?::\\d{2,5})?(?:/\\S*)?`),
-  email: whole(`${MAIL_WORD}(?:\\.${MAIL_WORD})*@${label("*")}(?:\\.${label("*")})+`),
   hostname: (text, budget) => text.length <= (text.endsWith(".") ? 254 : 253) && isHostname(text, budget),
   ipv4: whole(IPV4),
   ipv6: whole(ipv6(IPV4)),
   regex: isRegex,
-  uuid: whole(`(?:${anyCase("urn:uuid:")})?${HEX}{8}(?:-${HEX}{4}){3}-${HEX}{12}`),
-  "json-pointer": whole(POINTER),
-  "json-pointer-uri-fragment": whole(`#(?:/(?:[${ALNUM}_.!$&'()*+,;:=@/-]|${ESCAPED}|~[01])*)?`),
-  "relative-json-pointer": whole(`(?:0|[1-9]\\d*)(?:#|${POINTER})`),
-  byte: isBase64,
 };
 
 export const NUMBER_FORMATS: Readonly<Record<string, (value: number) => boolean>> = {

@@ -1,9 +1,12 @@
 import { beforeAll, describe, expect, test } from "bun:test";
 import { cpSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import { stringify } from "smol-toml";
 import { globSync } from "tinyglobby";
-import { project, REPO, run, TOOLKIT, toolTable } from "../support/cli.ts";
+import { FORMAT_PATTERNS } from "../../lib/generate/targets/python/formats.ts";
+import { STRING_FORMATS } from "../../lib/schema/formats.ts";
+import { project, REPO, run, SEED, TOOLKIT, toolTable } from "../support/cli.ts";
 import { CONTRACT, contractSuite } from "../support/contract.ts";
 import { followPage } from "../support/docs.ts";
 import { awkwardSamples, roundTripSamples } from "../support/language-samples.ts";
@@ -174,6 +177,25 @@ print([tool.name for tool in asyncio.run(server.list_tools())])`;
 
   test("patterns, formats, bad defaults and deep unions go as they do under serve", () =>
     expectVerdictsOfServe(async (calls) => (await callEach("cases", calls)).results));
+
+  test("each format's pattern gives the verdicts of serve, on pydantic's engine", async () => {
+    const cases = Object.entries(FORMAT_PATTERNS).flatMap(([name, pattern]) =>
+      fc
+        .sample(fc.stringMatching(new RegExp(pattern)), { seed: SEED, numRuns: 40 })
+        .flatMap((text, at) => [text, `${text}\n`, text.slice(1), text.slice(0, -1), text.replace(/\d/, "٣9"[at % 2])])
+        // Python takes a leap second in any minute, and a host name of any length.
+        .filter((text) => !text.includes(":60") && text.length < 254 && text.isWellFormed())
+        .map((text) => [name, text, STRING_FORMATS[name](text, { patternSteps: 0 })]),
+    );
+    const program = `import json, sys
+from generated._validation import _FORMATS, _matcher, fault_finder
+assert all(_matcher(each).__name__ == "isinstance_python" for each in _FORMATS.values())
+print(json.dumps([[name, text, not fault_finder({"format": name})(text)] for name, text, _ in json.load(sys.stdin)]))`;
+    const { out, err } = await run([PYTHON, "-c", program], { cwd: all.path("cases"), input: JSON.stringify(cases) });
+    expect(err).toBe("");
+    expect(cases.length).toBeGreaterThan(1000);
+    expect(JSON.parse(out)).toEqual(cases);
+  });
 
   test("nothing is coerced, defaults are filled in, and keywords mean what they mean to serve", async () => {
     const cases = [...DECODED, ...REFUSED];

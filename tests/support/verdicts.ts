@@ -43,7 +43,19 @@ const keyed = (pattern) => ({ type: "object", patternProperties: { [pattern]: IN
 const chain = (member, last) => Array.from({ length: 40 }).reduce((child) => ({ child, ...member }), last);
 const recursive = (...members) => ({ anyOf: members.map((x) => object({ child: SELF, x }, { required: ["x"] })) });
 
+const FORMATS = [
+  ["date-time", "2024-02-29T10:00:00Z", "2026-01-31T23:59:59.5+01:00", "2026-02-29T10:00:00Z", "2026-01-31T10:00:00"],
+  ["date-time", "tomorrow", "2026-04-31T10:00:00Z", "2026-01-31T10:00:00Z\n"],
+  ["time", "10:00:00Z", "24:00:00Z", "noon"],
+  ["duration", "P1Y2M3DT4H", "PT5M", "P2W", "P", "PT", "an hour"],
+  ["uri", "https://example.com/a?b=c#d", "http://[::1]:80/", "no scheme", "/a/path"],
+  ["email", "ada@example.com", "@", "ada at example.com"],
+  ["hostname", "a.example.com", "a b", "-a.example.com"],
+  ["json-pointer", "/a/~0", "a", "/~2"],
+];
+
 const CASES = [
+  ...FORMATS.map(([format, ...texts]) => [{ ...TEXT, format }, ...texts]),
   ...PATTERNS.map(([pattern, ...texts]) => [{ ...TEXT, pattern }, ...texts]),
   [keyed("^\\p{L}+$"), { é: 1 }, { é: "a" }, { 1: 1 }],
   [keyed("^\\d+$"), { 1: 1 }, { "١": 1 }, { "1\n": 1 }],

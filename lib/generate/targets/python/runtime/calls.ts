@@ -1,6 +1,8 @@
 // What a call goes through on either SDK. These modules are the same for every file.
 
 import { MOST_FAULTS_NAMED } from "../../limits.ts";
+import { FORMAT_PATTERNS } from "../formats.ts";
+import { lines, literal } from "../syntax.ts";
 
 /** `_calls.py` */
 export const CALLS = String.raw`
@@ -86,6 +88,8 @@ from referencing import Registry
 _MOST_FAULTS = ${MOST_FAULTS_NAMED}
 _LONGEST_MESSAGE = 400
 
+${lines("_FORMATS = ", literal(FORMAT_PATTERNS), "", 0)}
+
 _Errors = Iterator[ValidationError]
 
 _verdicts = ContextVar[dict[tuple[int, int], bool]]("verdicts")
@@ -125,6 +129,14 @@ def _pattern(_: Any, pattern: str, value: object, schema: Any) -> _Errors:
         yield ValidationError(f"{value!r} does not match {pattern!r}")
 
 
+def _format(validator: Any, name: str, value: object, schema: Any) -> _Errors:
+    """Without more packages, jsonschema takes any text as most formats."""
+    if name not in _FORMATS:
+        yield from Draft7Validator.VALIDATORS["format"](validator, name, value, schema)
+    elif isinstance(value, str) and not _matcher(_FORMATS[name])(value):
+        yield ValidationError(f"{value!r} is not a {name!r}")
+
+
 @cache
 def _matcher(pattern: str) -> Callable[[str], object]:
     """Pydantic's engine knows Unicode classes and takes linear time."""
@@ -146,6 +158,7 @@ def _validator_class(is_draft_7: bool) -> Any:
             "type": _type,
             "multipleOf": _multiple_of,
             "pattern": _pattern,
+            "format": _format,
             "dependencies": Draft7Validator.VALIDATORS["dependencies"],
         },
     )
