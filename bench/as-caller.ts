@@ -6,12 +6,10 @@ import { join } from "node:path";
 import { callPost, replyTo, startHttp } from "./http-server.ts";
 import { startIssuer } from "./issuer.ts";
 import { cpuMsOf, inTurns, median, printTable, TOOLKIT } from "./measure.ts";
-import { verdictOn } from "./ratios.ts";
 
 const CONNECTIONS = 16;
 const CALLS = 3200;
 const ROUNDS = 5;
-const GOAL = { atLeast: 0.8 };
 const ORDER = JSON.stringify({ id: "7", total: 12.5, items: ["tea", "milk"] });
 
 /** What a call of an API costs the server with a token that all share, and with the caller's own, once that is kept. */
@@ -57,10 +55,10 @@ export async function measureCallsAsCaller(dir: string): Promise<void> {
   const [ofShared = Number.NaN, ofOwn = Number.NaN] = samples.map((each) => median(each.slice(1)));
   printTable(
     `A call of an API by a signed-in caller, ${CONNECTIONS} connections`,
-    ["Token", "Server's CPU for a call, µs", "Calls for the same CPU", "Goal"],
+    ["Token", "Server's CPU for a call, µs", "Calls for the same CPU"],
     [
-      ["shared", ofShared, 1, ""],
-      ["the caller's, kept", ofOwn, ofShared / ofOwn, verdictOn(ofShared / ofOwn, GOAL)],
+      ["shared", ofShared, 1],
+      ["the caller's, kept", ofOwn, ofShared / ofOwn],
     ],
   );
 }

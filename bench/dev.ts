@@ -44,7 +44,7 @@ export async function measureDev(parent: string): Promise<void> {
     rows.push([runtime, ...ofFile, ...ofHandler, callMs]);
   }
   printTable(
-    "dev with 100 tools: from a save to the new version's answer (goal: 300 ms)",
+    "dev with 100 tools: from a save to the new version's answer",
     ["Runtime", "tools.toml, ms", "slowest", "A handler, ms", "slowest", "toolkit call, ms"],
     rows,
   );

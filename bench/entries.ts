@@ -147,9 +147,5 @@ export async function measureEntries(parent: string): Promise<void> {
     const [few = 0, many = 0] = samples.map(median);
     rows.push([name, count, few, many, many / few]);
   }
-  printTable(
-    "Growth with other numbers (goal: 12 times or less)",
-    ["Work", "Number", "A tenth, CPU ms", "All, CPU ms", "Times"],
-    rows,
-  );
+  printTable("Growth with other numbers", ["Work", "Number", "A tenth, CPU ms", "All, CPU ms", "Times"], rows);
 }

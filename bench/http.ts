@@ -41,7 +41,7 @@ function runWrk(url: string, post: Post, expected: string, seconds: number): { c
   return { calls, rate: (calls * 1e6) / microseconds };
 }
 
-async function callsASecond({ name, command, role, headers }: Server, dir: string): Promise<number> {
+export async function callsASecond({ name, command, role, headers }: Server, dir: string): Promise<number> {
   const postOf = (args: object): Post => {
     const plain = callPost(CALL.name, args);
     return { ...plain, headers: { ...plain.headers, ...headers } };
@@ -104,7 +104,7 @@ export async function measureHttp(dir: string): Promise<void> {
   const [plain = Number.NaN] = rates;
   const floor = rates.at(-1) ?? Number.NaN;
   printTable(
-    `100 tools on HTTP: loopback, 2026-07-28, ${CONNECTIONS} connections (goal: 0.5 of the floor or more, and with JWTs 0.7 of toolkit)`,
+    `100 tools on HTTP: loopback, 2026-07-28, ${CONNECTIONS} connections`,
     ["Server", "Calls a second", "Of the floor", "Of toolkit"],
     rates.map((rate, index) => [servers[index]?.name ?? "", rate, rate / floor, rate / plain]),
   );

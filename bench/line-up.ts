@@ -1,6 +1,6 @@
 import { chmodSync } from "node:fs";
 import { buildBothForms } from "./built.ts";
-import { BASELINE, peerFile, TOOLKIT } from "./measure.ts";
+import { peerFile, TOOLKIT } from "./measure.ts";
 import { peersInOtherLanguages } from "./other-languages.ts";
 
 export interface Server {
@@ -8,15 +8,7 @@ export interface Server {
   command: string[];
   /** Speak 2026-07-28 to it, not the `initialize` era. */
   isModern?: boolean;
-  kind:
-    | Ours
-    | "baseline"
-    | "typescript sdk"
-    | "typescript"
-    | "python"
-    | "compiled"
-    | "listing only"
-    | `${"bun" | "node"} floor`;
+  kind: Ours | "typescript sdk" | "typescript" | "python" | "compiled" | "listing only" | `${"bun" | "node"} floor`;
 }
 
 export type Ours = "serve" | "executable" | "package";
@@ -37,7 +29,6 @@ export function lineUp(dir: string): Server[] {
   const built = buildBothForms(dir);
   return [
     ...inBothEras({ name: "toolkit serve", command: [TOOLKIT, "serve"], kind: "serve" }),
-    ...(BASELINE ? inBothEras({ name: "baseline serve", command: [BASELINE, "serve"], kind: "baseline" }) : []),
     ...inBothEras({ name: "build --exe --aot", command: [built.executable], kind: "executable" }),
     ...inBothEras({ name: "build, under Node", command: ["node", built.script], kind: "package" }),
     { name: "TypeScript SDK 1.x", command: onNode("sdk-1.mjs"), kind: "typescript sdk" },

@@ -27,7 +27,7 @@ export async function measureLiveCheck(parent: string): Promise<void> {
     rows.push([count, check, start, live, live - check - start]);
   }
   printTable(
-    "check --live on a mirror (goal: little but the server's own start)",
+    "check --live on a mirror",
     ["Tools", "check, ms", "The server's start and list, ms", "check --live, ms", "The rest, ms"],
     rows,
   );

@@ -4,8 +4,6 @@ import { resolve } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 
 export const TOOLKIT = resolve(import.meta.dirname, "../dist/toolkit");
-/** Another toolkit to measure in the same run, such as the last release. */
-export const BASELINE = process.env.BASELINE ? resolve(process.env.BASELINE) : undefined;
 export const SOAK_SERVER = resolve(import.meta.dirname, "soak/server");
 
 export const peerFile = (name: string): string => resolve(import.meta.dirname, "peers", name);
@@ -26,7 +24,10 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 
-/** Measures every subject once a round, so that a slow spell of the machine falls on all of them alike. */
+/**
+ * Measures every subject once a round, so that a slow spell of the machine falls on all of them alike. Every other round
+ * goes backwards, so that none always starts in the wake of the same one.
+ */
 export async function inTurns<Subject, Sample>(
   rounds: number,
   subjects: readonly Subject[],
@@ -34,7 +35,9 @@ export async function inTurns<Subject, Sample>(
 ): Promise<Sample[][]> {
   const samples = subjects.map((): Sample[] => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [index, subject] of subjects.entries()) samples[index]?.push(await measure(subject));
+    const turns = [...subjects.entries()];
+    for (const [index, subject] of round % 2 === 0 ? turns : turns.reverse())
+      samples[index]?.push(await measure(subject));
   }
   return samples;
 }

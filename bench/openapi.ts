@@ -74,12 +74,12 @@ export async function measureOpenApi(parent: string): Promise<void> {
     rows.push([name, operations, tools, seconds, cpu[index] ?? 0, megabytes, gen.cpuSeconds, check.cpuSeconds]);
   }
   printTable(
-    "Importing an OpenAPI file (goal for GitHub's: 98% of its operations, within 10 s and 1,024 MB)",
+    "Importing an OpenAPI file",
     ["Spec", "Operations", "Tools", "import, s", "import, CPU s", "import, MB", "gen --write, CPU s", "check, CPU s"],
     rows,
   );
   const growth = (cpu[3] ?? 0) / (cpu[2] ?? 0);
-  console.log(`\nTen times the operations take ${growth.toFixed(1)} times the CPU time (goal: 12 or less).`);
+  console.log(`\nTen times the operations take ${growth.toFixed(1)} times the CPU time.`);
   await measureUpdate(spec, join(parent, "update"));
   await measureCheck(join(parent, "locked"));
 }
@@ -114,7 +114,7 @@ async function measureUpdate(spec: Spec, dir: string): Promise<void> {
   });
   const cpu = samples.map((each) => median(each.map((sample) => sample.cpuSeconds)));
   printTable(
-    "Updating GitHub's operations (goal: at most 1.5 times their import)",
+    "Updating GitHub's operations",
     ["Command", "CPU s", "Times the import"],
     subjects.map(({ name }, at) => [name, cpu[at] ?? 0, (cpu[at] ?? 0) / (cpu[0] ?? 0)]),
   );
@@ -152,7 +152,7 @@ async function measureCheck(parent: string): Promise<void> {
     rows.push([name, ...figures]);
   }
   printTable(
-    "check with GitHub's spec unchanged (goal: at most 1.2 times as long as without a spec)",
+    "check with GitHub's spec unchanged",
     ["Tools", "No spec, ms", "Spec, ms", "Ratio", "No spec, CPU ms", "Spec, CPU ms", "CPU ratio"],
     rows,
   );

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { measureCallsAsCaller } from "./as-caller.ts";
+import { compareWithBaseline } from "./baseline.ts";
 import { measureDev } from "./dev.ts";
 import { measureEntries } from "./entries.ts";
 import { measureHttp } from "./http.ts";
@@ -18,6 +19,7 @@ import { writeWorkload } from "./workload.ts";
 const PARTS = {
   stdio: compareServers,
   check: compareCheckWithNode,
+  baseline: compareWithBaseline,
   live: measureLiveCheck,
   dev: measureDev,
   http: measureHttp,

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { BASELINE, inTurns, median, peakMegabytes, printTable, runQuietly, TOOLKIT, timeCommand } from "./measure.ts";
+import { inTurns, median, peakMegabytes, printTable, runQuietly, TOOLKIT, timeCommand } from "./measure.ts";
 import { startAndList } from "./servers.ts";
 import { toolsToml, writeWorkload } from "./workload.ts";
 
@@ -41,22 +41,19 @@ function requireStaleCountFails([program = "", ...args]: readonly string[], dir:
 }
 
 export async function compareCheckWithNode(parent: string): Promise<void> {
-  // Each has a project of its own, since what two versions generate may differ.
-  const subjects = Object.entries({ toolkit: TOOLKIT, ...(BASELINE && { baseline: BASELINE }) }).map(
-    ([name, program]) => ({ name, command: [program, "check"], dir: join(parent, `check-${name}`) }),
-  );
-  for (const { command, dir } of subjects) {
-    writeWorkload(dir, 100);
-    runQuietly(command.toSpliced(1, 1, "gen", "--write"), dir);
-    requireStaleCountFails(command, dir);
-  }
-  const bareNode = { command: ["node", "-e", "0"], dir: parent };
-  const samples = await inTurns(31, [bareNode, ...subjects], ({ command, dir }) => timeCommand(command, dir));
-  const [node = 0, ...checks] = samples.map(median);
+  const dir = join(parent, "check");
+  writeWorkload(dir, 100);
+  runQuietly([TOOLKIT, "gen", "--write"], dir);
+  requireStaleCountFails([TOOLKIT, "check"], dir);
+  const commands = [
+    [TOOLKIT, "check"],
+    ["node", "-e", "0"],
+  ];
+  const [check = 0, node = 0] = (await inTurns(31, commands, (command) => timeCommand(command, dir))).map(median);
   printTable(
     "check on 100 tools and a README with counts",
-    ["Program", "check, ms", "node -e 0, ms", "Ratio", "Goal"],
-    checks.map((check, index) => [String(subjects[index]?.name), check, node, check / node, "1 or less"]),
+    ["check, ms", "node -e 0, ms", "Ratio"],
+    [[check, node, check / node]],
   );
 }
 
@@ -77,7 +74,7 @@ export async function measureScaling(parent: string): Promise<void> {
     rows.push([name, ...ms, growth(ms), ...megabytes, growth(megabytes)]);
   }
   printTable(
-    "Growth with the number of tools (goal: 12 times or less from 1,000 to 10,000)",
+    "Growth with the number of tools",
     ["Command", "100, ms", "1,000, ms", "10,000, ms", "Times", "100, MB", "1,000, MB", "10,000, MB", "Times"],
     rows,
   );

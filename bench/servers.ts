@@ -51,7 +51,7 @@ async function requireSameWork(server: Server, dir: string): Promise<void> {
   }
 }
 
-async function startUp(
+export async function startUp(
   server: Server,
   dir: string,
 ): Promise<{ listMs: number; megabytes: number; firstCallMs: number }> {
@@ -64,7 +64,7 @@ async function startUp(
   return { listMs: ms, megabytes, firstCallMs };
 }
 
-async function underLoad(server: Server, dir: string): Promise<{ rate: number; cpuMicros: number }> {
+export async function underLoad(server: Server, dir: string): Promise<{ rate: number; cpuMicros: number }> {
   if (server.kind === "listing only") return { rate: Number.NaN, cpuMicros: Number.NaN };
   const { client, meta } = await startAndList(server, dir, 100);
   const params = JSON.stringify({ ...CALL, ...meta });
@@ -112,6 +112,6 @@ export async function compareServers(dir: string): Promise<void> {
   printInitSizes(dir);
 }
 
-function medianOf<Key extends string>(samples: readonly Record<Key, number>[] | undefined, key: Key): number {
+export function medianOf<Key extends string>(samples: readonly Record<Key, number>[] | undefined, key: Key): number {
   return median((samples ?? []).map((sample) => sample[key]));
 }

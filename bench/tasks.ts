@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { callPost, type HttpServer, replyTo, startHttp } from "./http-server.ts";
 import { cpuMsOf, inTurns, median, megabytesOf, printTable, TOOLKIT } from "./measure.ts";
-import { verdictOn } from "./ratios.ts";
 import { startValkey } from "./valkey.ts";
 
 const TASKS = 10_000;
@@ -109,7 +108,7 @@ async function compare(dir: string, kept: string, flags: string[]): Promise<(str
       servers.map(({ child }) => megabytesOf(child.pid, "VmRSS")),
       0,
     ),
-    verdictOn(beside / without, { atMost: 1.25 }),
+    beside / without,
   ];
 }
 
