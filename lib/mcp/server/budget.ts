@@ -1,4 +1,5 @@
 import { Quota, shareOf } from "../../base/quota.ts";
+import { type Membership, Roster } from "../../base/roster.ts";
 
 const MIB = 1024 * 1024;
 
@@ -17,6 +18,8 @@ export const TICKS_UNTIL_DROPPED = 60;
 export interface Transfer {
   /** The budget counts this up, and the transfer resets it when it moves. */
   idleTicks: number;
+  /** The budget sets this while it watches the transfer. */
+  watched?: Membership;
   /** Ends the transfer and gives its bytes back. */
   drop(): void;
 }
@@ -24,8 +27,7 @@ export interface Transfer {
 interface Shared {
   purpose: string;
   quota: Quota;
-  /** Each with its caller. */
-  transfers: Map<Transfer, string | undefined>;
+  transfers: Roster<{ transfer: Transfer; caller: string | undefined }>;
   timer?: ReturnType<typeof setInterval>;
 }
 
@@ -35,7 +37,7 @@ export class Budget {
   readonly #caller: string | undefined;
 
   static of(mebibytes: number, purpose: string): Budget {
-    return new Budget({ purpose, quota: new Quota(mebibytes * MIB), transfers: new Map() }, undefined);
+    return new Budget({ purpose, quota: new Quota(mebibytes * MIB), transfers: new Roster() }, undefined);
   }
 
   private constructor(shared: Shared, caller: string | undefined) {
@@ -63,7 +65,7 @@ export class Budget {
     const { quota, transfers } = this.#shared;
     const fits = (): boolean => bytes * 2 <= quota.free && !quota.isShareSpent(this.#caller);
     if (bytes <= SMALL_MESSAGE || fits()) return true;
-    for (const [transfer, caller] of transfers) {
+    for (const { transfer, caller } of transfers.list()) {
       const isInTheWay = caller === this.#caller || !quota.isShareSpent(this.#caller);
       if (isInTheWay && transfer.idleTicks >= TICKS_UNTIL_EVICTABLE) transfer.drop();
       if (fits()) return true;
@@ -81,18 +83,19 @@ export class Budget {
 
   watch(transfer: Transfer): void {
     const shared = this.#shared;
-    shared.transfers.set(transfer, this.#caller);
+    transfer.watched ??= shared.transfers.add({ transfer, caller: this.#caller });
     shared.timer ??= setInterval(() => tick(shared), TICK_MS);
   }
 
   unwatch(transfer: Transfer): void {
-    this.#shared.transfers.delete(transfer);
+    transfer.watched?.end();
+    transfer.watched = undefined;
   }
 }
 
 function tick(shared: Shared): void {
-  for (const transfer of shared.transfers.keys()) if (++transfer.idleTicks >= TICKS_UNTIL_DROPPED) transfer.drop();
-  if (shared.transfers.size > 0) return;
+  for (const { transfer } of shared.transfers.list()) if (++transfer.idleTicks >= TICKS_UNTIL_DROPPED) transfer.drop();
+  if (!shared.transfers.isEmpty) return;
   clearInterval(shared.timer);
   shared.timer = undefined;
 }
