@@ -1,4 +1,5 @@
 import { dirname, join } from "node:path";
+import { listSome } from "../base/wording.ts";
 import { type HandlerFile, importPath, referenceFinder } from "../file/handler-files.ts";
 import type { Registry } from "../file/registry.ts";
 import type { Finding, Severity } from "../model/findings.ts";
@@ -6,6 +7,7 @@ import { type Reference, referencesOf } from "../model/references.ts";
 import { displayPath, readText } from "../system/files.ts";
 import { ANY_EXPORT, exportsOf } from "./module-exports.ts";
 import { SIGNATURES } from "./signatures.ts";
+import { RESERVED_WORDS } from "./targets/typescript/syntax.ts";
 
 /** A finding for each function that the file names and no module exports. */
 export async function missingHandlers(registry: Registry, severity: Severity): Promise<Finding[]> {
@@ -14,7 +16,9 @@ export async function missingHandlers(registry: Registry, severity: Severity): P
   const reported = new Set<string>();
   const imported = new Set<string>();
   const findings: Finding[] = [];
-  for (const use of referencesOf(registry.server, registry)) {
+  const uses = referencesOf(registry.server, registry);
+  let named: Set<string> | undefined;
+  for (const use of uses) {
     const handler = find(use.reference);
     if (!handler) continue;
     const { file, exists, exportName } = handler;
@@ -29,10 +33,14 @@ export async function missingHandlers(registry: Registry, severity: Severity): P
     const typeInFile = `${SIGNATURES[use.role].type} ${file}`;
     const isImported = imported.has(typeInFile);
     imported.add(typeInFile);
+    named ??= new Set(uses.flatMap(({ reference }) => find(reference) ?? []).map((each) => `${each.exportName} ${each.file}`));
+    // The function is often there already, under another name.
+    const spare = [...exported].filter((name) => !named?.has(`${name} ${file}`));
+    const hint = spare.length > 0 ? ` It exports ${listSome(spare)}, which no entry names.` : "";
     findings.push({
       code: "missing-handler",
       severity,
-      message: `${use.owner || use.role}: ${displayPath(file)} ${exists ? `does not export ${exportName}` : "does not exist"}.`,
+      message: `${use.owner || use.role}: ${displayPath(file)} ${exists ? `does not export ${exportName}` : "does not exist"}.${hint}`,
       fix: `${exists || !isFirst ? "Add this to" : "Create"} ${displayPath(file)}:`,
       detail: signature(registry, use, handler, isImported),
       path: use.path,
@@ -53,8 +61,12 @@ function signature(
     file.endsWith(".ts") && targets.typescript && importPath(dirname(file), join(targets.typescript, "types"));
   const annotation = types ? `: ${type}${place === "named" ? `<${JSON.stringify(owner)}>` : ""}` : "";
   const [onFunction, onParameter] = place === "parameter" ? ["", annotation] : [annotation, ""];
-  const head = exportName === "default" ? "export default" : `export const ${exportName}${onFunction} =`;
-  const body = `${head} async (${parameters}${onParameter}) => {\n  throw new Error(${JSON.stringify(`${owner} is not written yet`)});\n};`;
+  // A word such as `delete` can name an export, but not a constant.
+  const alias = exportName !== "default" && RESERVED_WORDS.includes(exportName) ? `${exportName}_` : undefined;
+  const constant = `${alias ? `const ${alias}` : `export const ${exportName}`}${onFunction} =`;
+  const head = exportName === "default" ? "export default" : constant;
+  const tail = alias ? `\nexport { ${alias} as ${exportName} };` : "";
+  const body = `${head} async (${parameters}${onParameter}) => {\n  throw new Error(${JSON.stringify(`${owner} is not written yet`)});\n};${tail}`;
   const needsImport = types && !isImported && !(exists && new RegExp(`\\b${type}\\b`).test(readText(file)));
   return needsImport ? `import type { ${type} } from "${types}.${targets.importExtension}";\n\n${body}` : body;
 }

@@ -248,6 +248,20 @@ test("gen warns of a missing handler; check fails, with a signature that works w
   expect((await p.toolkit("call", "read_note")).err).toContain("read_note is not written yet");
 });
 
+test("the signature for a handler that is named by a reserved word works when pasted", async () => {
+  const p = projectInProcess(toolTable("t", 'handler = "notes::delete"'));
+  await p.toolkit("gen", "--write");
+  p.write("handlers/notes.ts", (await p.json("check")).findings[0].detail);
+  expect((await p.toolkit("check", "--strict")).code).toBe(0);
+  expect((await p.toolkit("call", "t")).err).toContain("t is not written yet");
+});
+
+test("a wrong export name is shown beside the exports that no entry names", async () => {
+  const p = projectInProcess(toolTable("a", 'handler = "notes::add"') + toolTable("b", 'handler = "notes::find"'));
+  p.write("handlers/notes.ts", "export const addNote = () => 1;\nexport const find = () => 1;");
+  expect((await p.json("check")).findings[0].message).toEndWith("add. It exports addNote, which no entry names.");
+});
+
 test.each([
   ["const accept = `*/*`;\nexport async function run() {}\n/** More. */", true],
   ['const trim = (s) => s.replace(/\\/*$/, "");\nexport const run = trim;\n/** More. */', true],
