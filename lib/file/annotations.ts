@@ -1,5 +1,5 @@
 import { getOwn, type Path } from "../base/json.ts";
-import { quote, sentence, suggest } from "../base/wording.ts";
+import { lineAbout, quote } from "../base/wording.ts";
 import type { Annotations } from "../model/definition.ts";
 import { errorAt } from "../model/findings.ts";
 import type { LoadContext } from "./context.ts";
@@ -35,7 +35,12 @@ export function resolveAnnotations(
     const { tier = getOwn(TIER_OF_SUFFIX, value.slice(-2)), ...hints } = set;
     return { hints, set: value, tier };
   }
-  const fix = sentence(suggest(value, Object.keys({ ...tables.annotations, ...BUILT_IN })));
+  // No built-in name is guessed: "rw" is one letter from "ro", and means the opposite.
+  const own = Object.keys(tables.annotations ?? {});
+  const fix = [
+    'Use "ro" if the tool only reads, "mutating" if it adds, or "destructive" if it deletes or overwrites.',
+    ...lineAbout(own, (names) => `The file also defines ${names}.`),
+  ].join(" ");
   findings.push(errorAt(path, "unknown-annotations", `There is no annotation set named ${quote(value)}.`, fix));
   return {};
 }

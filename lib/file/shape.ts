@@ -49,6 +49,9 @@ function fixFor(path: Path, advice: string | undefined): string | undefined {
   ) {
     return `A set never lists its members. Add it to each tool: ${path[0]} = [${quote(path[1])}].`;
   }
+  if (path[0] === "profiles" && path.length === 3 && /^read[-_]?only$/i.test(key)) {
+    return `Remove it, and give each tool that only reads profiles = [${quote(path[1])}]. Or serve with --read-only, which needs no profile.`;
+  }
   if (advice && path[0] === "tool" && key in entryShapes("tool")) return MOVE_UP;
   if (advice && topKeys().some((top) => top !== "tool" && (top === key || isMisspelling(top, key)))) {
     return `In TOML a key belongs to the table above it. Move it to the top of the file, or ${advice}`;
