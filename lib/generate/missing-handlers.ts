@@ -33,7 +33,9 @@ export async function missingHandlers(registry: Registry, severity: Severity): P
     const typeInFile = `${SIGNATURES[use.role].type} ${file}`;
     const isImported = imported.has(typeInFile);
     imported.add(typeInFile);
-    named ??= new Set(uses.flatMap(({ reference }) => find(reference) ?? []).map((each) => `${each.exportName} ${each.file}`));
+    named ??= new Set(
+      uses.flatMap(({ reference }) => find(reference) ?? []).map((each) => `${each.exportName} ${each.file}`),
+    );
     // The function is often there already, under another name.
     const spare = [...exported].filter((name) => !named?.has(`${name} ${file}`));
     const hint = spare.length > 0 ? ` It exports ${listSome(spare)}, which no entry names.` : "";

@@ -191,7 +191,7 @@ export const TOOL_KEYS = {
   concurrency_safe: {
     group: "policy",
     shape: flag(
-      "Allow calls to overlap. Tools where this is false share a queue, and run one at a time. Default: false for a handler or command that writes.",
+      "Allow calls to overlap. Tools where this is false share a queue, and run one at a time. Default: false for a handler or command that is annotated as writing.",
     ),
     field: { kind: "flag", isAlways: true },
     default: ({ execution_class, task }) => execution_class !== "mutate" || Boolean(task),

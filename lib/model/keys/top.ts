@@ -51,7 +51,7 @@ const SCALARS = { type: [...SCALAR, "array"], items: { type: SCALAR } };
 
 const SETTING = table("One setting.", {
   description: text("What it is for."),
-  type: choice("Default: string.", ["string", "path", "integer", "boolean"]),
+  type: choice("The kind of value. Default: string.", ["string", "path", "integer", "boolean"]),
   list: flag("Accept several values."),
   argument: flag("Also accept it as a command-line argument, in the order of these tables."),
   default: { description: "Its value when the variable is not set. A path is relative to this file.", ...SCALARS },
