@@ -6,6 +6,7 @@ import { labelledClaims } from "./labelled.ts";
 import { looseClaims } from "./loose.ts";
 import { commentIn, isMdx, mask, maskCodeSpans, maskComments, maskWaivedLines } from "./markdown.ts";
 import { markedClaims } from "./marked.ts";
+import { missingNamesIn } from "./missing-names.ts";
 import { type OldNames, oldNamesIn } from "./old-names.ts";
 import { outlineOf, positionAt } from "./outline.ts";
 import { unknownNamesIn } from "./unknown-names.ts";
@@ -22,7 +23,7 @@ export interface Doc {
   /** The text with its stale marked and labelled counts corrected, and nothing else changed. */
   corrected: string;
   claims: PlacedClaim[];
-  /** Broken markers, doubtful counts, and names that no list shows. */
+  /** Broken markers, doubtful counts, names that no list shows, and tools that the doc leaves out. */
   findings: Finding[];
 }
 
@@ -78,7 +79,8 @@ export function examineDoc(file: string, text: string, surface: Surface, options
     }));
   const waive = `waive the line with ${commentIn(file, "toolkit:ignore")}.`;
   const example = `${commentIn(file, "toolkit:tools")}${surface.manifest.counts.tools}${commentIn(file, "/toolkit")}`;
-  const mark = `Mark the number, as in ${example}, or ${waive}`;
+  const ofProfile = surface.registry.groups.length > 0 ? " (toolkit:profile:NAME for a profile's)" : "";
+  const mark = `Mark the number, as in ${example}${ofProfile}, or ${waive}`;
   const findings = [
     ...marked.faults.map(
       ({ offset, message, fix }): Finding => ({
@@ -98,6 +100,7 @@ export function examineDoc(file: string, text: string, surface: Surface, options
     ...[
       ...oldNamesIn(unmarked, oldNames ?? new Map()),
       ...unknownNamesIn(maskWaivedLines(source), unmarked, surface.registry, oldNames),
+      ...missingNamesIn(file, source, unmarked, surface.registry),
     ].map(({ offset, finding }) => ({
       ...finding,
       file,

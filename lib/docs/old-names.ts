@@ -28,6 +28,12 @@ function spellingsOf(word: string): string[] {
   return [plain, plain.replace(/^(_{1,3})(.+)\1$/, "$2"), plain.replace(/^mcp__.+?__/, "")];
 }
 
+/** Those of `names` that a text has anywhere. */
+export function namesIn(text: string, names: ReadonlySet<string>): Set<string> {
+  const words = (text.match(WORD) ?? []).flatMap((word) => [word, ...word.split("/")]).flatMap(spellingsOf);
+  return new Set(words.filter((word) => names.has(word)));
+}
+
 export function oldNamesIn(text: string, names: OldNames): FindingInText[] {
   if (names.size === 0) return [];
   return [...text.matchAll(WORD)].flatMap(({ 0: word, index: offset }) => {

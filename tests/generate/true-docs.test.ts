@@ -116,6 +116,24 @@ test.each([
   expect(await foundBy(p)).toEqual(lines.map((line) => `unknown-name README.md:${line}`));
 });
 
+const LIST = "- `get_a`: one\n- **get_b**\n- [get_c](#c)\n";
+test.each([
+  ["a list", LIST, "", [3]],
+  ["a table, with CRLF", "| Tool |\r\n| - |\r\n| `get_a` |\r\n| `get_b` |\r\n| `get_c` |\r\n", "", [5]],
+  ["headings", "## get_a\n\n## `get_b`\n\n## get_c()\n", "", [5]],
+  ["a few examples", "- `get_a`\n- `get_b`\n", "", []],
+  ["a code block", `~~~\n${LIST}~~~\n`, "", []],
+  ["a tool in a sentence", `${LIST}\nThere is also put\\_d.`, "", []],
+  ["a tool in a comment", `${LIST}\n<!-- not put_d -->`, "", []],
+  ["a deprecated tool", LIST, 'deprecated = "Gone soon."', []],
+  ["a whole category", LIST, 'category = "writing"', []],
+])("a list of most tools must name the rest: %s", async (_, readme, key, lines) => {
+  const tools = ["get_a", "get_b", "get_c"].map((name) => toolTable(name)).join("") + toolTable("put_d", key);
+  const p = v2({ "tools.toml": HEAD + tools, "README.md": readme });
+  const found = (await foundBy(p)).filter((each) => each.includes("README.md"));
+  expect(found).toEqual(lines.map((line) => `missing-name README.md:${line}`));
+});
+
 test("gen and check say where a doc still has the name that a tool had in the manifest", async () => {
   const p = v2({
     "tools.toml": TOOLS,
