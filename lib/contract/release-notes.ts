@@ -22,7 +22,9 @@ export function releaseNotes({ changes, version }: Diff): string {
 
 function itemOf(change: FoldedChange): string {
   const sentence = escapeText(foldedSentence(change));
-  return change.level === "breaking" ? `- ${sentence} ${escapeText(change.why)} (\`${change.id}\`)` : `- ${sentence}`;
+  if (change.level !== "breaking") return `- ${sentence}`;
+  // The id is for whoever has yet to accept the break, and means nothing to the readers of a release.
+  return `- ${sentence} ${escapeText(change.why)}${change.accepted ? "" : ` (\`${change.id}\`)`}`;
 }
 
 export function versionSentence({ before, after, must_rise: part, has_risen }: VersionStep): string {

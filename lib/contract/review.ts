@@ -30,7 +30,8 @@ export interface VersionStep {
 
 const PARTS = ["major", "minor", "patch"] as const;
 const FEWEST_FOLDED = 3;
-const LONGEST_IN_WORDS = 36;
+/** People copy the id of a break into the file, and read it there, so it stays in words for longer. */
+const LONGEST_IN_WORDS = { breaking: 72, caution: 36, safe: 36 };
 const WORDING = /(?:^|\.)(?:description|title|icons)$|has another description/;
 
 export function fails({ level, accepted }: ReviewedChange): boolean {
@@ -55,10 +56,10 @@ export function review(
 }
 
 /** An id holds the whole change, so an entry that was left in `accept` does not let a later break of the same place pass. */
-function idOf(subject: string, { path, message }: Change): string {
+function idOf(subject: string, { level, path, message }: Change): string {
   const words = slug(message);
   const digest = (): string => createHash("sha256").update(message).digest("hex").slice(0, 6);
-  const what = words.length > LONGEST_IN_WORDS ? `${words.slice(0, 16).split("-", 1)}-${digest()}` : words;
+  const what = words.length > LONGEST_IN_WORDS[level] ? `${words.slice(0, 16).split("-", 1)}-${digest()}` : words;
   return [subject, slug(path), what].filter(Boolean).join(":");
 }
 

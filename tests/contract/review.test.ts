@@ -108,6 +108,14 @@ test("a long report sums up what breaks nothing, and shows every break", async (
   expect((await p.toolkit("diff", "old.toml", "--format", "markdown")).out.match(/^- /gm)).toHaveLength(80);
 });
 
+test("a rename has an id in words, which release notes drop once it is accepted", async () => {
+  const id = "search:seems-to-be-renamed-to-search_bookmarks";
+  const p = both(toolTable("search"), accepting(id) + toolTable("search_bookmarks"));
+  const { code, out } = await p.toolkit("diff", "old.toml", "--format", "markdown");
+  expect(code).toBe(0);
+  expect(out).toContain("- search seems to be renamed to search_bookmarks. Calls of that name now fail.\n");
+});
+
 test("release notes keep users' text as text, and name the part that must rise", async () => {
   const p = both(
     versioned("1.2.0") + toolTable("a") + limited("b", "maximum = 1"),

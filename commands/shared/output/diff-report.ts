@@ -49,7 +49,7 @@ export function diffAsText(diff: Diff, canAccept = diff.version.after !== undefi
 function howToAccept({ old, version }: Diff): string {
   return version.before === undefined
     ? `Name each intended break in [diff] accept. A higher [server] version cannot accept it, since ${old} has none.`
-    : `${versionSentence(version)} Or name each intended break in [diff] accept.`;
+    : `${versionSentence(version)} Raise [server] version, or name each intended break in [diff] accept.`;
 }
 
 function changesAsText(changes: readonly ReviewedChange[], colours: Colours): string {
