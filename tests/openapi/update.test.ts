@@ -126,7 +126,7 @@ describe("import --update", () => {
   test("takes --only, and refuses an API that the file lacks", async () => {
     const p = await start();
     expect(await update(p, "--only", "get_*")).toContain("Updated 1 tool: get_order.");
-    expect((await p.toolkit("check")).all).toContain("tools.lock does not hold next.json");
+    expect((await p.toolkit("check")).all).toContain("Some tools may not match next.json");
     expect(await update(p)).toContain("Updated 2 tools: list_orders, create_order.");
     expect((await p.toolkit("import", "next.json", "--update", "--api", "shp")).err).toContain('did you mean "shop"?');
   });

@@ -28,8 +28,12 @@ export function lockFindings(registry: Registry, updateCommand: string): Finding
         `There is no file ${displayPath(spec)}.`,
         "Correct the path. To stop following the spec, remove this key.",
       );
-    if (locked?.checksum === undefined)
+    if (!locked)
       return stale(`${displayPath(file)} does not hold ${displayPath(spec)}, so the tools may not match it.`);
+    if (locked.checksum === undefined)
+      return stale(
+        `Some tools may not match ${displayPath(spec)}: a conflict is open, or only some were taken from it.`,
+      );
     const changed = found === locked.checksum ? changedFileOf(spec, locked) : spec;
     return changed ? stale(`${displayPath(changed)} has changed since ${displayPath(file)} was written.`) : [];
   });
