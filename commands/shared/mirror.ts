@@ -1,3 +1,4 @@
+import picocolors from "picocolors";
 import { InputError } from "../../lib/base/errors.ts";
 import { getOwn, isSameJson } from "../../lib/base/json.ts";
 import { listSome, plural, quote } from "../../lib/base/wording.ts";
@@ -12,6 +13,7 @@ import type { Registry } from "../../lib/file/registry.ts";
 import { describeChange } from "../../lib/generate/drift.ts";
 import type { Overrides } from "../../lib/generate/outputs.ts";
 import { editOf, planChanges } from "../../lib/generate/plan.ts";
+import { lint } from "../../lib/lint/lint.ts";
 import type { SourceDef } from "../../lib/model/definition.ts";
 import { type Finding, isError } from "../../lib/model/findings.ts";
 import type { Origin } from "../../lib/origins/origin.ts";
@@ -20,6 +22,7 @@ import { editFiles } from "../../lib/system/edit-files.ts";
 import { displayPath } from "../../lib/system/files.ts";
 import { variablesIn } from "../../lib/system/variables.ts";
 import { commandFor, type FileFlag, genCommand } from "./flags/flags.ts";
+import { findingsAsText } from "./output/findings.ts";
 import { print, printable } from "./output/output.ts";
 import { onSignals } from "./running/lifetime.ts";
 
@@ -61,6 +64,8 @@ export async function importMirror(
   );
   const table = `[${printKey(["sources", name])}]`;
   const variables = [...new Set(variablesIn({ ...source, variants }))];
+  // Most of what goes stale in a doc is a warning. But a gate that fails on its first day is not kept.
+  const warnings = (await lint((await readCurrent(file)).registry)).filter((finding) => !isError(finding));
   const report = [
     `Mirrored ${countEntries(after.tools.length, after.promptsAndResources ?? [])} into ${displayPath(file)}, as ${table}.`,
     ...Object.keys(variants ?? {}).map(
@@ -79,8 +84,13 @@ export async function importMirror(
       : []),
     "",
     `When the server's code changes, run: ${commandFor("import --update", flags)}`,
+    ...(warnings.length > 0
+      ? [
+          `Lint has ${plural(warnings.length, "warning")}. Mend them or turn them off in [lint.rules], and add --strict so that stale prose fails too.`,
+        ]
+      : []),
     `In CI, ${variables.length > 0 ? `set ${listSome(variables, 30)}, and ` : ""}run:`,
-    `  ${commandFor("check --live", flags)}`,
+    `  ${commandFor(`check --live${warnings.length > 0 ? "" : " --strict"}`, flags)}`,
     `  ${commandFor("diff git:origin/main", flags)}`,
   ];
   await print(report.map(printable).join("\n"));
@@ -105,13 +115,25 @@ function variantsOf(words: readonly string[]): SourceDef["variants"] {
 
 /** A mirror's project often generates nothing, and should not need `gen` for its docs alone. Returns the lines to report. */
 export async function keepDocsTrue(file: string, flags: FileFlag): Promise<string[]> {
-  const { docs, isDone } = await editFiles(async () => {
+  const { docs, isDone, hasFindings } = await editFiles(async () => {
     const { changes, findings } = await planChanges((await readCurrent(file)).registry);
-    if (findings.some(isError)) return { edits: [], docs: [], isDone: false };
+    if (findings.some(isError)) return { edits: [], docs: [], isDone: false, hasFindings: true };
     const docs = changes.filter(({ kind }) => kind === "doc");
-    return { edits: docs.map(editOf), docs, isDone: docs.length === changes.length };
+    return { edits: docs.map(editOf), docs, isDone: docs.length === changes.length, hasFindings: findings.length > 0 };
   });
-  return [...docs.map((change) => describeChange(change, true)), ...(isDone ? [] : [`Next: run ${genCommand(flags)}`])];
+  return [
+    ...docs.map((change) => describeChange(change, true)),
+    ...(hasFindings ? await docWarnings(file) : []),
+    ...(isDone ? [] : [`Next: run ${genCommand(flags)}`]),
+  ];
+}
+
+/** What is left to mend by hand, at its place in the docs as they now are. */
+async function docWarnings(file: string): Promise<string[]> {
+  const { registry, text } = await readCurrent(file);
+  const findings = (await planChanges(registry)).docs.flatMap((doc) => doc.findings);
+  const entries = findingsAsText({ file, text, findings }, findings, picocolors.createColors(false));
+  return entries.flatMap((entry) => ["", ...entry.split("\n")]);
 }
 
 /** What `check --live` adds. `mend` is the line that brings the project up to date, where a source has changed. */

@@ -43,7 +43,7 @@ describe("import --mirror", () => {
   test("writes the file and the docs' counts, generates nothing, and ends with the lines for CI", async () => {
     const lists = { ...LISTS, prompts: [{ name: "review", description: "Review." }] };
     const p = await mirror(lists, { "README.md": "Tools: 1\n" });
-    expect(p.report).toEndWith("In CI, run:\n  toolkit check --live\n  toolkit diff git:origin/main\n");
+    expect(p.report).toEndWith("In CI, run:\n  toolkit check --live --strict\n  toolkit diff git:origin/main\n");
     expect(Object.keys(p.snapshot()).sort()).toEqual(["README.md", "lists.json", "starts.log", "tools.toml"]);
     expect(p.read("README.md")).toBe("Tools: 3\n");
     expect(await p.json("list")).toEqual(lists);
@@ -53,6 +53,22 @@ describe("import --mirror", () => {
     expect(p.starts()).toBe(starts + 1);
     expect((await p.toolkit("import", "--mirror", "--", ...SERVER)).out).toContain("already mirrors");
     expect(p.read("tools.toml")).toBe(before);
+  });
+
+  test("leaves --strict out of the lines for CI while lint would fail it", async () => {
+    const { report } = await mirror({ tools: [tool("find", { description: "" })] });
+    expect(report).toContain("add --strict");
+    expect(report).toContain("  toolkit check --live\n");
+  });
+
+  test("an update shows what it cannot mend in the docs", async () => {
+    const tools = ["read_a", "read_b", "read_c"].map((name) => tool(name));
+    const p = await mirror({ tools }, { "README.md": "It has 3 tools.\n\n- `read_a`\n- `read_b`\n- `read_c`\n" });
+    expect(p.report).not.toContain("warning");
+    p.serve({ tools: [...tools, tool("read_d")] });
+    const { out } = await p.toolkit("import", "--update");
+    expect(out).toContain("README.md:1:8: warning[loose-count]");
+    expect(out).toContain("README.md:5:4: warning[missing-name]: This list of tools leaves out read_d.");
   });
 
   test("takes a URL, and writes no header's value, even where the server lists it", async () => {
