@@ -1,5 +1,7 @@
 import { expect, test } from "bun:test";
 import fc from "fast-check";
+import { parse } from "smol-toml";
+import { editKeys } from "../../lib/edit/toml/edit.ts";
 import { keysOf, layoutOf } from "../../lib/edit/toml/layout.ts";
 import { keyPath, parseWithPositions } from "../../lib/file/locate.ts";
 import { SEED } from "../support/cli.ts";
@@ -55,4 +57,20 @@ test("tables, statements and comments are where the whole parser finds them", ()
     }),
     { seed: SEED, numRuns: 300 },
   );
+});
+
+const HEADER_EDIT = [{ owner: ["apis", "shop"], key: "headers", value: { V: "2" } }];
+
+test.each([
+  '[apis.shop.headers]\nV = "1"\n[apis.shop.query]\nk = "1"\n[apis.shop]\nurl = "u"',
+  '[apis.shop.query]\nk = "1"\n[apis.shop]\nheaders.V = "1"\nurl = "u"',
+  '[apis.shop.query]\nk = "1"\n[apis.shop]\nurl = "u"',
+])("a key is edited in its own table, though a sub-table comes first: %j", (tables) => {
+  const { apis } = parse(editKeys(`[apis.other]\nurl = "o"\n${tables}`, HEADER_EDIT));
+  expect(apis).toEqual({ other: { url: "o" }, shop: { url: "u", query: { k: "1" }, headers: { V: "2" } } });
+});
+
+test("a table that has only sub-tables as headers is not edited", () => {
+  const text = '[apis]\nshop.headers.V = "1"\n[apis.shop.query]\nk = "1"';
+  expect(() => editKeys(text, HEADER_EDIT)).toThrow("only in a table that is written as [apis.shop]");
 });

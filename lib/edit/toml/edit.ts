@@ -100,8 +100,9 @@ function splicesOf(
   tables: PlacedTable[],
   text: string,
 ): Splice[] {
-  const [own] = tables;
   const [kind, depth] = [ownerPath[0], ownerPath.length];
+  // TOML lets a table come after its sub-tables. Without a header of its own, it can take no statement.
+  const own = tables.find(({ path }) => path.length === depth) ?? (kind === "schemas" ? tables[0] : undefined);
   if (!own)
     throw new InputError(
       kind === "schemas"
