@@ -65,7 +65,8 @@ export function recordOf(
   const lists = LISTS.map(
     (list) => [list, sorted.filter((item) => item.list === list).map(({ wire }) => wire)] as const,
   );
-  const all = [...lists, ["unsettled", [...new Set(unsettled)].sort()] as const, ["stalePicks", stalePicks] as const];
+  const picks = sortedBy(stalePicks, (each) => JSON.stringify(each));
+  const all = [...lists, ["unsettled", [...new Set(unsettled)].sort()] as const, ["stalePicks", picks] as const];
   return Object.fromEntries(all.filter(([, list]) => list.length > 0));
 }
 
