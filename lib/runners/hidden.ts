@@ -61,6 +61,15 @@ export function guardsNamedIn(skill: SkillDef, file: WholeFile): ToolPolicy[][] 
   return namedIn(skill, [...guarded.keys()]).map((name) => guarded.get(name) ?? []);
 }
 
+const ofSkills = new WeakMap<WholeFile, ToolPolicy[][][]>();
+
+export function hidesAllSkills(file: WholeFile, caller: Caller): boolean {
+  if (!file.skills) return false;
+  const skills = ofSkills.get(file) ?? file.skills.map((skill) => guardsNamedIn(skill, file));
+  ofSkills.set(file, skills);
+  return skills.every((named) => named.some((guards) => guards.every((each) => !hasRoles(each, caller))));
+}
+
 /** A deprecation notice sends a caller only to what exists for them. */
 export function describerOf(
   { description, deprecated }: { description?: string; deprecated?: Deprecation },

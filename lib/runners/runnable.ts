@@ -20,7 +20,7 @@ import type { Folders } from "./command/command-line.ts";
 import { credentialsIn } from "./credentials.ts";
 import type { Operations } from "./declared-prompts-and-resources.ts";
 import { ServerState } from "./handler/state.ts";
-import { describerOf, hides, leftOutOf, servedByTemplates } from "./hidden.ts";
+import { describerOf, hides, hidesAllSkills, leftOutOf, servedByTemplates } from "./hidden.ts";
 import { withMasking } from "./masking.ts";
 import { checkedAs, guardsOf } from "./policy.ts";
 import type { Declarations, Runner, RunnerContext } from "./runner.ts";
@@ -223,11 +223,12 @@ function promptsAndResourcesOf(
   return {
     capabilities(caller) {
       const has = (kind: keyof typeof guards): boolean => guards[kind].some((policy) => hasRoles(policy, caller));
+      const seesSkills = skills && !(caller && hidesAllSkills(context.declarations, caller));
       return {
         prompts: has("prompts"),
-        resources: skills || has("resources"),
+        resources: seesSkills || has("resources"),
         completions: has("completions"),
-        skills,
+        skills: seesSkills,
       };
     },
     prompts: async () => (await load()).prompts,

@@ -6,17 +6,20 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { skillEntry } from "@modelcontextprotocol/server/ext/skills";
 import { builtDataOf } from "../../lib/build/data.ts";
 import { loadRegistry } from "../../lib/file/load.ts";
-import { Toolset } from "../../lib/index.ts";
+import { mcpHandler, Toolset } from "../../lib/index.ts";
 import { viewOf } from "../../lib/mcp/server/http/routes.ts";
 import { select } from "../../lib/model/selection.ts";
 import { skillToWire } from "../../lib/model/skills.ts";
+import { openProject, providerOf } from "../../lib/project/open.ts";
 import { DeclaredProvider } from "../../lib/runners/runnable.ts";
 import { readSkills } from "../../lib/skills/read.ts";
 import { CallPool } from "../../lib/toolset/call-pool.ts";
 import { Lookup } from "../../lib/toolset/prompts-and-resources/lookup.ts";
+import { BaseToolset } from "../../lib/toolset/toolset.ts";
 import { buildable, HEAD, shipped } from "../support/built.ts";
 import { project, TOOLKIT, toolTable, until } from "../support/cli.ts";
 import { session } from "../support/servers.ts";
+import { taskClient } from "../support/tasks.ts";
 
 const TOML = `skills = "skills"\n${toolTable("list_issues", 'command = ["true"]', 'aliases = ["get_issues"]')}`;
 const skill = (body = "", fields = "name: triage\ndescription: Sort issues.") => `---\n${fields}\n---\n${body}`;
@@ -235,4 +238,20 @@ test("the manifest, doc counts and diff cover skills", async () => {
   expect(await changesFrom("git:HEAD")).toEqual([removed, "caution triage logo.png", gained]);
   expect(await changesFrom("generated/surface-manifest.json")).toEqual([removed, gained]);
   expect((await p.toolkit("check")).code).toBe(1);
+});
+
+test("a caller from whom every skill is hidden is offered neither skills nor resources", async () => {
+  const p = withSkill({ "SKILL.md": skill("Call `purge_all`.") }, GUARDED);
+  const options = { file: p.path("tools.toml") };
+  const toolset = new BaseToolset(providerOf(await openProject(options), options));
+  const authenticate = ({ headers }) => ({ id: "ann", roles: [headers.get("x-role")] });
+  const handler = mcpHandler(toolset, { authenticate, log: false });
+  const offeredTo = async (role) => {
+    const send = (url, init) => handler(new Request(url, init));
+    const { request } = taskClient("https://tools.example.com/mcp", { headers: { "X-Role": role }, send });
+    const { capabilities } = (await request("server/discover")).result;
+    return [Object.keys(capabilities), (await request("skills/list")).error?.code];
+  };
+  expect(await offeredTo("guest")).toEqual([["tools"], -32601]);
+  expect(await offeredTo("admin")).toEqual([["tools", "resources", "extensions"], undefined]);
 });

@@ -60,6 +60,7 @@ export class ServerDescription {
     const capabilities = { ...this.capabilities };
     for (const kind of ["prompts", "resources", "completions"] as const)
       if (all[kind] && !own[kind]) delete capabilities[kind];
+    if (all.skills && !own.skills) delete capabilities.extensions;
     return capabilities;
   }
 
