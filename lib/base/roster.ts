@@ -39,6 +39,12 @@ export class Roster<Item> {
     return link;
   }
 
+  findLast(matches: (item: Item) => boolean): Item | undefined {
+    for (let link = this.#head.previous; link !== this.#head; link = link.previous)
+      if (matches(link.item)) return link.item;
+    return undefined;
+  }
+
   /** A copy, so that items may leave while it is read. */
   list(): Item[] {
     const items: Item[] = [];

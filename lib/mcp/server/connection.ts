@@ -68,7 +68,7 @@ export class Connection {
 
   /** The latest, if the client has used the id twice. The limits on calls bound the search. */
   runningRequest(id: unknown): RequestContext | undefined {
-    return this.running.list().findLast((request) => request.id === id);
+    return this.running.findLast((request) => request.id === id);
   }
 
   /** Returns the id for a request of the server's own, whose response goes to `onResponse`. */
