@@ -26,7 +26,7 @@ import { MOST_LISTENS, MOST_WATCHES } from "../lib/mcp/server/changes.ts";
 import { KEEP_ALIVE_MS, MAX_HEADER_BYTES } from "../lib/mcp/server/http/listen.ts";
 import { EVICTABLE_AFTER_MS, IDLE_EXPIRY_MS } from "../lib/mcp/server/http/sessions.ts";
 import { MOST_WRONG_ANSWERS } from "../lib/mcp/server/replies.ts";
-import { MOST_OPEN_COMMANDS, REPLY_DEADLINE_MS } from "../lib/mcp/server/store/link.ts";
+import { COMMANDS_AT_ONCE, MOST_OPEN_COMMANDS, REPLY_DEADLINE_MS } from "../lib/mcp/server/store/link.ts";
 import { LOST_AFTER_MS, MOST_DEATHS } from "../lib/mcp/server/store/tasks/worker.ts";
 import * as tasks from "../lib/mcp/server/tasks/task.ts";
 import { LONGEST_ATTRIBUTE } from "../lib/mcp/server/telemetry/spans.ts";
@@ -219,6 +219,7 @@ ${limits(
 ${limits(
   ["Waiting for the store, before it counts as down", time(REPLY_DEADLINE_MS)],
   ["Pending commands of one replica", count(MOST_OPEN_COMMANDS)],
+  ["Commands for one caller", `${COMMANDS_AT_ONCE} at once, and ${count(MOST_OPEN_COMMANDS)} with those that wait`],
   ["Silence from a replica, before its tasks count as lost", time(LOST_AFTER_MS)],
   ["Reruns of a lost read-only or idempotent task", count(MOST_DEATHS)],
   ["Lifetime of a key", "That of its confirmation, session, task or rate limit"],

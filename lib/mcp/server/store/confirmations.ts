@@ -53,7 +53,7 @@ export class Confirmations implements ConfirmationKeeper {
     const lists = this.#listsOf(caller);
     const keys = [this.#key(state, identity), ...lists.map(({ key }) => key)];
     const args = [json, Math.ceil(timeoutMs), ...lists.map(({ limit }) => limit)].map(String);
-    const full = lists[(await this.#link.send<number>("EVAL", KEEP, `${keys.length}`, ...keys, ...args)) - 1];
+    const full = lists[(await this.#run<number>(caller, KEEP, keys, ...args)) - 1];
     if (!full) return state;
     const limit = formatCount(full.limit) + full.whose;
     throw new ToolError("cancelled", `Too many calls are waiting for an answer: the limit is ${limit}.`);
@@ -61,10 +61,14 @@ export class Confirmations implements ConfirmationKeeper {
 
   async take(state: string, identity: string, caller?: string): Promise<KeptConfirmation | undefined> {
     const keys = [this.#key(state, identity), ...this.#listsOf(caller).map(({ key }) => key)];
-    const json = await this.#link.send<string | null>("EVAL", TAKE, `${keys.length}`, ...keys);
+    const json = await this.#run<string | null>(caller, TAKE, keys);
     if (!json) return undefined;
     const { callId, shown, wrongAnswers } = JSON.parse(json) as Confirmation;
     return { callId, wrongAnswers, wasShown: (message) => digest(message) === shown };
+  }
+
+  #run<Reply>(caller: string | undefined, script: string, keys: string[], ...args: string[]): Promise<Reply> {
+    return this.#link.sendFor(JSON.stringify([caller]), "EVAL", script, `${keys.length}`, ...keys, ...args);
   }
 
   #listsOf(caller: string | undefined): { key: string; limit: number; whose: string }[] {

@@ -11,6 +11,6 @@ return math.max(redis.call('PTTL', KEYS[1]), 1)`;
 export function sharedLimiter(link: Link): RateLimiter {
   return {
     take: (key, { calls, periodMs }) =>
-      link.run(TAKE, link.key("rate", `${periodMs} ${key}`), String(calls), String(periodMs)),
+      link.run(key, TAKE, link.key("rate", `${periodMs} ${key}`), String(calls), String(periodMs)),
   };
 }

@@ -3,7 +3,8 @@ import { createClient, ErrorReply } from "@redis/client";
 import { within } from "../../../base/deadline.ts";
 import { ToolError } from "../../../base/errors.ts";
 import { digest } from "../../../base/hash.ts";
-import { messageOf } from "../../../base/wording.ts";
+import { Semaphore } from "../../../base/semaphore.ts";
+import { formatCount, messageOf } from "../../../base/wording.ts";
 import { unbracketed } from "../../../system/addresses.ts";
 import { tellOperator } from "../../../system/stderr.ts";
 
@@ -13,6 +14,11 @@ const PING_MS = 3000;
 const SILENCE_MS = 10_000;
 const REPEAT_REFUSAL_MS = 60_000;
 export const MOST_OPEN_COMMANDS = 16_384;
+/** A reply can be as large as a task's result, and the replies of all callers come in one line. */
+export const COMMANDS_AT_ONCE = 8;
+const TOO_MANY = `Too many commands are waiting for the store: the limit is ${formatCount(MOST_OPEN_COMMANDS)} for each caller.`;
+/** The sender of what no caller sends. */
+const SERVER = "";
 const SILENT = `it did not answer within ${REPLY_DEADLINE_MS / 1000} seconds`;
 const UNAVAILABLE = "The store that replicas share is unavailable, so nothing was run. Try again later.";
 const NO_CHANNEL =
@@ -41,7 +47,6 @@ function clientFor(url: string, queuesOffline = false) {
   const isNamed = protocol === "rediss:" && !isIP(unbracketed(hostname));
   return createClient({
     url,
-    // In this version of the protocol, one connection carries both commands and messages.
     RESP: 3,
     disableOfflineQueue: !queuesOffline,
     commandsQueueMaxLength: queuesOffline ? undefined : MOST_OPEN_COMMANDS,
@@ -58,7 +63,7 @@ function clientFor(url: string, queuesOffline = false) {
 
 type Client = ReturnType<typeof clientFor>;
 
-/** The connection to a Valkey or Redis. It keeps reconnecting, and no command waits for that or is sent twice. */
+/** The link to a Valkey or Redis. It keeps reconnecting, and no command waits for that or is sent twice. */
 export class Link {
   /** Gets what any replica publishes, this one too. */
   onMessage: (text: string) => void = () => {};
@@ -70,7 +75,10 @@ export class Link {
   /** Begins every key of this server. */
   readonly prefix: string;
   readonly #channel: string;
+  readonly #senders = new Map<string, { commands: number; turns: Semaphore }>();
   #client: Client | undefined;
+  /** The store drops a subscriber that has 32 MiB to read, so replies must not share its connection. */
+  #subscriber: Client | undefined;
   #connectedAt = 0;
   #wasReady = false;
   #hasFailed = false;
@@ -118,9 +126,25 @@ export class Link {
     });
   }
 
+  /** `sender` stands for a caller. Only a few of their commands are open at once, so that others wait for no more. */
+  async sendFor<Reply>(sender: string, ...command: string[]): Promise<Reply> {
+    const own = this.#senders.get(sender) ?? { commands: 0, turns: new Semaphore(COMMANDS_AT_ONCE) };
+    if (own.commands >= MOST_OPEN_COMMANDS) throw new Error(TOO_MANY);
+    this.#senders.set(sender, own);
+    own.commands++;
+    const { release, granted } = own.turns.acquire();
+    try {
+      if (granted) await granted;
+      return await this.send<Reply>(...command);
+    } finally {
+      release();
+      if (--own.commands === 0) this.#senders.delete(sender);
+    }
+  }
+
   /** Runs a script on one key, with nothing in between its steps. */
-  run<Reply>(script: string, key: string, ...args: string[]): Promise<Reply> {
-    return this.send("EVAL", script, "1", key, ...args);
+  run<Reply>(sender: string, script: string, key: string, ...args: string[]): Promise<Reply> {
+    return this.sendFor(sender, "EVAL", script, "1", key, ...args);
   }
 
   /** A connection for BullMQ, whose commands wait for a store that is away. */
@@ -133,26 +157,30 @@ export class Link {
     if (error instanceof ErrorReply && this.#client) this.#onRefusal(this.#client, error.message);
   }
 
-  async publish(text: string): Promise<void> {
-    if (!this.#lacksChannel) await this.send("PUBLISH", this.#channel, text);
+  async publish(text: string, sender = SERVER): Promise<void> {
+    if (!this.#lacksChannel) await this.sendFor(sender, "PUBLISH", this.#channel, text);
   }
 
   async close(): Promise<void> {
     // Replies come in order, so all that was sent before has arrived.
-    await this.send("PING").catch(() => {});
+    await this.sendFor(SERVER, "PING").catch(() => {});
     const client = this.#client;
     this.#client = undefined;
     client?.destroy();
+    this.#subscriber?.destroy();
   }
 
   #connect(onAttempt = (): void => {}): void {
-    const client = clientFor(this.#url);
+    const [client, subscriber] = [clientFor(this.#url), clientFor(this.#url)];
+    let subscription: { lacksChannel: boolean } | undefined;
     const listener = (text: string): void => this.onMessage(text);
     const onError = (error: unknown): void => {
       if (client === this.#client) this.#report(messageOf(error) || String((error as { code?: string }).code));
       onAttempt();
     };
-    const onReady = (lacksChannel: boolean): void => {
+    const onReady = (): void => {
+      if (!client.isReady || !subscription) return;
+      const { lacksChannel } = subscription;
       if (this.#wasReady || this.#hasFailed) this.onReconnect();
       this.#wasReady = true;
       if (this.#hasFailed) this.#say("is available again.");
@@ -161,13 +189,23 @@ export class Link {
       this.#lacksChannel = lacksChannel;
       onAttempt();
     };
+    const onSubscribed = (lacksChannel: boolean): void => {
+      subscription = { lacksChannel };
+      onReady();
+    };
     const onNotSubscribed = (error: unknown): void =>
-      error instanceof ErrorReply && error.message.startsWith("NOPERM") ? onReady(true) : onError(error);
+      error instanceof ErrorReply && error.message.startsWith("NOPERM") ? onSubscribed(true) : onError(error);
     this.#client = client;
+    this.#subscriber = subscriber;
     this.#connectedAt = performance.now();
-    client.on("error", onError);
-    client.on("ready", () => client.subscribe(this.#channel, listener).then(() => onReady(false), onNotSubscribed));
-    client.connect().catch(onError);
+    client.on("ready", onReady);
+    subscriber.on("ready", () =>
+      subscriber.subscribe(this.#channel, listener).then(() => onSubscribed(false), onNotSubscribed),
+    );
+    subscriber.on("reconnecting", () => {
+      subscription = undefined;
+    });
+    for (const each of [client, subscriber]) each.on("error", onError).connect().catch(onError);
   }
 
   /** The store is there, but is full, say, or has become another's copy. */
@@ -185,8 +223,10 @@ export class Link {
   #replace(client: Client, outage?: string): void {
     if (client !== this.#client) return;
     if (outage) this.#report(outage);
+    const subscriber = this.#subscriber;
     this.#connect();
     client.destroy();
+    subscriber?.destroy();
   }
 
   /** Once for each outage. */

@@ -26,7 +26,7 @@ export class Relay {
   readonly #link: Link;
   readonly #sender = crypto.randomUUID();
   readonly #listeners = new Map<unknown, (note: never) => void>();
-  readonly #unsent = new Map<string, keyof Notes>();
+  readonly #unsent = new Map<string, { kind: keyof Notes; owner?: string }>();
   #resend: NodeJS.Timeout | undefined;
 
   constructor(link: Link) {
@@ -45,12 +45,13 @@ export class Relay {
   }
 
   send<Kind extends keyof Notes>(kind: Kind, note: Notes[Kind]): void {
+    const owner = typeof note === "object" ? note?.owner : undefined;
     if (this.#unsent.size === 0) setImmediate(() => this.flush());
-    this.#unsent.set(JSON.stringify({ sender: this.#sender, kind, note }), kind);
+    this.#unsent.set(JSON.stringify({ sender: this.#sender, kind, note }), { kind, owner });
   }
 
   flush(): void {
-    for (const [text, kind] of this.#unsent) this.#link.publish(text).catch(() => this.#onLost(kind));
+    for (const [text, { kind, owner }] of this.#unsent) this.#link.publish(text, owner).catch(() => this.#onLost(kind));
     this.#unsent.clear();
   }
 

@@ -147,12 +147,12 @@ export class SharedSessions implements SessionKeeper {
   }
 
   async #read(id: string, owner: string, version: string): Promise<Map<string, string> | undefined> {
-    const flat = await this.#link.run<string[] | null>(READ, this.#key(id, owner), version);
+    const flat = await this.#link.run<string[] | null>(owner, READ, this.#key(id, owner), version);
     return flat ? hashOf(flat) : undefined;
   }
 
   async #write({ id, owner }: Session, fields: Field[]): Promise<void> {
-    await this.#link.run(WRITE, this.#key(id, owner), ...fields.flat(), "version", crypto.randomUUID());
+    await this.#link.run(owner, WRITE, this.#key(id, owner), ...fields.flat(), "version", crypto.randomUUID());
   }
 
   /** For any other owner, the same id names no record. */

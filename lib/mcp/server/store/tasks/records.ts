@@ -27,7 +27,15 @@ export class Records {
   /** Another caller names another key, so they can neither read a task nor change it. */
   run<Reply>(script: string, { id, owner }: TaskName, args: JsonObject = {}, ...texts: string[]): Promise<Reply> {
     const key = this.#link.key("task", JSON.stringify([id, owner]));
-    return this.#link.run(script, key, ...this.#ledgers, id, JSON.stringify({ ...args, keepMs: KEEP_MS }), ...texts);
+    return this.#link.run(
+      owner,
+      script,
+      key,
+      ...this.#ledgers,
+      id,
+      JSON.stringify({ ...args, keepMs: KEEP_MS }),
+      ...texts,
+    );
   }
 
   async read(name: TaskName, jobKey: string): Promise<Task | undefined> {
