@@ -29,8 +29,6 @@ export class Dispatcher {
   readonly provider: ToolProvider;
   readonly #modern: Codec;
   readonly #pool = new CallPool(() => {});
-  /** Large requests and large results take turns here. */
-  readonly pacer = this.#pool.pacer;
   readonly #graceMs: number;
   readonly #stopListening: (() => void) | undefined;
   #observer: Observer | undefined;
@@ -46,6 +44,7 @@ export class Dispatcher {
     this.services = {
       description,
       budgets,
+      pacer: this.#pool.pacer,
       toolset,
       findTool,
       lookup,

@@ -169,9 +169,9 @@ export class HttpEndpoint {
 
   #read(exchange: HttpExchange): void {
     const cameInDrain = this.isDraining;
-    const { services, pacer } = this.#dispatcher;
+    const { services } = this.#dispatcher;
     const caller = exchange.access?.caller;
-    const takeTurn = (): Promise<void> => pacer.turn(caller?.id);
+    const takeTurn = (): Promise<void> => services.pacer.turn(caller?.id);
     const reader = new BodyReader(services.budgets.requests.for(caller), takeTurn, (body) => {
       if (typeof body !== "string") return this.#refuse(exchange, body);
       const bytes = weigh(body);

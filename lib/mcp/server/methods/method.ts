@@ -1,6 +1,7 @@
 import { hasCode } from "../../../base/errors.ts";
 import { isObject, type JsonObject } from "../../../base/json.ts";
 import { MESSAGE_LIMIT } from "../../../base/limits.ts";
+import type { Pacer } from "../../../base/pacer.ts";
 import { formatCount, messageOf, quote } from "../../../base/wording.ts";
 import { Refused } from "../../../toolset/access.ts";
 import type { BaseToolset, Internals } from "../../../toolset/toolset.ts";
@@ -18,6 +19,8 @@ import type { LazyTasks } from "../lazy-tasks.ts";
 export interface Services extends Pick<Internals, "findTool" | "lookup"> {
   description: ServerDescription;
   budgets: Budgets;
+  /** Large requests and large results take turns here. */
+  pacer: Pacer;
   /** The server's own view of the backend: shutting it down ends the server's calls and no others. */
   toolset: BaseToolset;
   calls: Calls;

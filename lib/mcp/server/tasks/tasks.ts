@@ -1,6 +1,7 @@
 import { ExpiringMap } from "../../../base/expiring-map.ts";
 import type { JsonObject } from "../../../base/json.ts";
 import { MAX_TASKS } from "../../../base/limits.ts";
+import { LARGE } from "../../../base/pacer.ts";
 import type { Guards, ToolInfo, ToolPolicy } from "../../../model/declaration.ts";
 import { hasRoles, missingScopes, requireScopes } from "../../../toolset/access.ts";
 import type { Found } from "../../../toolset/call.ts";
@@ -9,7 +10,7 @@ import { checkTask, unknownTask } from "../../../toolset/check-task.ts";
 import { errorResult, type ToolResult, textResult } from "../../../toolset/result.ts";
 import type { RunnableTool } from "../../../toolset/runnable.ts";
 import { declaresTasks, TASKS_CAPABILITY, TASKS_EXTENSION } from "../../protocol/tasks.ts";
-import { INVALID_PARAMS, MISSING_CAPABILITY, RpcError } from "../../protocol/wire.ts";
+import { INVALID_PARAMS, MISSING_CAPABILITY, RpcError, SERVER_ERROR } from "../../protocol/wire.ts";
 import { ownerOf } from "../access.ts";
 import type { RequestContext } from "../context.ts";
 import { TASK_STATE } from "../lazy-tasks.ts";
@@ -108,7 +109,10 @@ export class Tasks {
   }
 
   async get(request: RequestContext): Promise<string> {
-    return request.codec.result(detailsOf(await this.#require(request)));
+    const task = await this.#require(request);
+    const refusal = await this.#refusalOfResult(task, request);
+    if (refusal) throw new RpcError(SERVER_ERROR, refusal);
+    return request.codec.result(detailsOf(task));
   }
 
   async update(request: RequestContext): Promise<string> {
@@ -162,8 +166,18 @@ export class Tasks {
     return this.#followers.follow(task, request, this.#waitMs, (now) => asksByReply(now, request));
   }
 
-  #reply(task: Task, called: ToolInfo, request: RequestContext): string {
+  /** Comes before the result is parsed and copied, since many small requests can ask for one large result. */
+  async #refusalOfResult({ ending }: Task, request: RequestContext): Promise<string | undefined> {
+    if (!ending || ending.text.length <= LARGE) return undefined;
+    // The store gives a caller only a few at once. Each is a copy, so they must not wait here.
+    if (!this.#keeper.isShared) await this.#services.pacer.turn(request.channel.access?.caller?.id);
+    return request.refusalOfReply(ending.text.length);
+  }
+
+  async #reply(task: Task, called: ToolInfo, request: RequestContext): Promise<string> {
     const { codec } = request;
+    const refusal = await this.#refusalOfResult(task, request);
+    if (refusal) return codec.toolResult(errorResult(refusal), undefined);
     if (task.ending) return codec.toolResult(resultOf(task.ending), called);
     if (!asksByReply(task, request)) {
       this.#sentToCheck.set(task.owner, true);
