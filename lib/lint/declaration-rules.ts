@@ -22,10 +22,6 @@ import { type Hit, hitIf, partsAt, type Rule, type WholeFile } from "./rule.ts";
 /** A plain word that is also a tool's name is most likely just the word. */
 const COMPOUND_NAME = /[A-Za-z0-9]+(?:[_.-]+[A-Za-z0-9]+)+/g;
 
-/** A name that begins with a verb of writing, as `add_note` and `saveNote` do. */
-const NAME_OF_A_WRITE =
-  /^(?:add|append|clear|create|delete|edit|insert|move|remove|rename|reset|save|set|update|write)[-_A-Z]/;
-
 /** The tools that an entry's `key` names, and that are not served with it. `ownWords` are its arguments and enum values. */
 function absentMentions(
   entry: Pick<PromptOrResourceDef, "description" | "text" | "presets" | "profiles"> & { listed?: boolean },
@@ -96,21 +92,6 @@ export const DECLARATION_RULES: Rule[] = [
         ),
         ...hitIf(destructive && risk === "low", ["risk"], "it is annotated destructive, but its risk is low"),
       ];
-    },
-  },
-  {
-    id: "unmarked-write",
-    firesOn: "a handler or command with a name such as `add_note`, whose annotations do not say whether it writes",
-    why: "Only tools that are marked as writing run one at a time. Calls of this one overlap, so one can undo another's write.",
-    fix: 'Set annotations = "mutating", or "destructive" if it deletes or overwrites, or "ro" if it only reads.',
-    tool({ tool }) {
-      if (tool.execution_class !== undefined || !tool.concurrency_safe || tool.task) return [];
-      const runner = runnerOf(tool);
-      return hitIf(
-        runner && !runner.isConcurrent && NAME_OF_A_WRITE.test(tool.name),
-        ["name"],
-        "its name says that it writes, but its annotations do not",
-      );
     },
   },
   {

@@ -11,7 +11,6 @@ const many = (count) => Array.from({ length: count }, (_, index) => toolTable(`t
 const described = (text, ...lines) => t(...lines).replace("A tool.", text);
 const output = (name, ...lines) =>
   toolTable(name, 'allow = ["look-alike"]', "[tool.output_schema]", 'type = "object"', ...lines);
-const HANDLER = 'handler = "h::run"';
 const PATCH = 'http = { method = "PATCH", url = "https://example.com/a", body = { p = "{p}" } }';
 const patch = (schema) => property(schema).replace("[tool.", `${PATCH}\n[tool.`);
 const prompt = (...lines) => `\n[[prompt]]\nname = "p"\ndescription = "A prompt."\n${lines.join("\n")}\n`;
@@ -117,18 +116,6 @@ const FIXTURES = {
   "policy-conflict": {
     fires: [t('annotations = "ro"\nexecution_class = "mutate"'), t('annotations = "destructive"\nrisk = "low"')],
     quiet: [t('annotations = "ro"\nexecution_class = "analyze"')],
-  },
-  "unmarked-write": {
-    fires: [toolTable("add_note", HANDLER), toolTable("saveNote", 'command = ["true"]')],
-    quiet: [
-      toolTable("add_note", HANDLER, 'annotations = "mutating"'),
-      toolTable("add_numbers", HANDLER, 'annotations = "ro"'),
-      toolTable("add_note", HANDLER, "concurrency_safe = false"),
-      toolTable("add_note", 'http = { method = "POST", url = "https://example.com/a" }'),
-      toolTable("add_note"),
-      toolTable("address_of", HANDLER),
-      toolTable("last_update_time", HANDLER),
-    ],
   },
   "strict-schema": {
     fires: [property("{}").replace("[tool.", "strict = true\n[tool.")],
