@@ -9,7 +9,7 @@ import { DEFAULT_FILE } from "../lib/project/load.ts";
 import { remoteServer } from "../lib/project/remote-server.ts";
 import { openInBrowser } from "../lib/system/browser.ts";
 import { readVariable } from "../lib/system/variables.ts";
-import { collect, type FileFlag } from "./shared/flags/flags.ts";
+import { collect, type FileFlag, wholeNumber } from "./shared/flags/flags.ts";
 import { reportError } from "./shared/output/failure.ts";
 import { print, printable, printError } from "./shared/output/output.ts";
 
@@ -41,7 +41,11 @@ export function define(command: Command): void {
         .conflicts("clientId"),
     )
     .option("--issuer <url>", "refuse to sign in at any other issuer")
-    .option("--port <number>", "the port of the redirect URL, http://127.0.0.1:PORT/callback (default: any)", parsePort)
+    .option(
+      "--port <number>",
+      "the port of the redirect URL, http://127.0.0.1:PORT/callback (default: any)",
+      wholeNumber(1, 65535),
+    )
     .addOption(new Option("--redirect-host <host>", "the host of the redirect URL").choices(["127.0.0.1", "localhost"]))
     .option("--header <'K: ${VAR}'>", "send this header to a URL (repeats)", collect)
     .option("--no-browser", "only print the address to open");
@@ -103,11 +107,6 @@ function collectScopes(value: string, earlier: string[] = []): string[] {
   const bad = scopes.find((scope) => !SCOPE.test(scope));
   if (bad !== undefined) throw new InvalidArgumentError(`${quote(bad)} is not a scope.`);
   return [...earlier, ...scopes];
-}
-
-function parsePort(value: string): number {
-  if (/^[1-9]\d*$/.test(value) && Number(value) <= 65535) return Number(value);
-  throw new InvalidArgumentError("A port is a number from 1 to 65535.");
 }
 
 function parseMetadataUrl(value: string): string {

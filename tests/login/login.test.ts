@@ -252,7 +252,7 @@ test.each([
   [["local"], 'Source "local" is a program'],
   [["http://"], "no valid http(s) URL"],
   [["shop", "--header", "A: b"], "--header is for a URL"],
-  [["shop", "--port", "x"], "A port is a number"],
+  [["shop", "--port", "x"], "a whole number from 1 to 65535"],
   [["shop", "--port", () => new URL(issuer.url).port], "it is in use"],
   [["shop", "--scope", 'a"b'], "is not a scope"],
   [["shop", "--client-metadata", "http://127.0.0.1/c"], "an https URL with a path"],
