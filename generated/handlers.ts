@@ -20,6 +20,8 @@ export const handlers = {
     (await import("../handlers/search.ts")).find_files,
   search_text: async (): Promise<Handler<"search_text">> =>
     (await import("../handlers/search.ts")).search_text,
+  git_status: async (): Promise<Handler<"git_status">> =>
+    (await import("../handlers/git.ts")).git_status,
   git_diff: async (): Promise<Handler<"git_diff">> =>
     (await import("../handlers/git.ts")).git_diff,
   write_file: async (): Promise<Handler<"write_file">> =>

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { Handler } from "../generated/types.ts";
 import { listSome } from "../lib/base/wording.ts";
 import { runGit } from "./support/git.ts";
+import { withoutFilters } from "./support/git-filters.ts";
 import { holdsPrivateKey, privateKindOf, SIGNS_OF_KEYS } from "./support/private-files.ts";
 import { resolveInside } from "./support/root.ts";
 import { smallText } from "./support/text-files.ts";
@@ -13,9 +14,15 @@ const DIFF = ["diff", "--no-color", "--no-ext-diff", "--no-textconv", "--no-note
 
 type Git = (...args: string[]) => Promise<string>;
 
+export const git_status: Handler<"git_status"> = async (_args, { root, signal }) => {
+  const { flags, note } = await withoutFilters(root, signal);
+  return note + (await runGit(root, [...flags, "status", "--short", "--branch", "--", "."], signal));
+};
+
 export const git_diff: Handler<"git_diff"> = async ({ staged, stat, revision, relative_path }, ctx) => {
   const { root } = await resolveInside(ctx.root, relative_path ?? ".");
-  const git: Git = (...args) => runGit(root, args, ctx.signal);
+  const { flags, note } = await withoutFilters(root, ctx.signal);
+  const git: Git = (...args) => runGit(root, [...flags, ...args], ctx.signal);
   // ^{commit} keeps a revision from being read as a file.
   const commit = revision === undefined ? undefined : `${revision}^{commit}`;
   const compared = [
@@ -33,7 +40,7 @@ export const git_diff: Handler<"git_diff"> = async ({ staged, stat, revision, re
     for (const name of await withKeys(changed, version, root, git)) hidden.add(name);
 
   const without = [...hidden].map((name) => `:(exclude,literal)${name}`);
-  const patch = await git(...DIFF, ...(stat ? ["--stat"] : []), ...compared, ...without);
+  const patch = note + (await git(...DIFF, ...(stat ? ["--stat"] : []), ...compared, ...without));
   return hidden.size === 0 ? patch : `${patch}[Left out, as they may hold secrets: ${listSome([...hidden])}.]`;
 };
 

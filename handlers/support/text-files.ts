@@ -4,7 +4,7 @@ import type { Stats } from "node:fs";
 import { mkdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileError } from "../../lib/system/files.ts";
-import { checkReplaceable, keepOwnerAndMode } from "../../lib/system/write-files.ts";
+import { checkReplaceable, copyAttributes, keepOwnerAndMode } from "../../lib/system/write-files.ts";
 import { holdsPrivateKey, privacyRefusal } from "./private-files.ts";
 import type { Inside } from "./root.ts";
 
@@ -51,7 +51,8 @@ export async function replaceFile({ absolute, relative }: Inside, text: string):
   try {
     const existing = checkReplaceable(absolute, text);
     await mkdir(dirname(absolute), { recursive: true });
-    await writeFile(temporary, text, { flush: true, flag: "wx", mode: existing?.mode });
+    if (existing) copyAttributes(absolute, temporary);
+    await writeFile(temporary, text, { flush: true, mode: existing?.mode });
     if (existing) keepOwnerAndMode(temporary, existing);
     await rename(temporary, absolute);
     return { created: existing === undefined };

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import {
   accessSync,
   chmodSync,
@@ -46,6 +47,7 @@ export function writeFiles(
       mkdirSync(dirname(target), { recursive: true });
       removeLeftovers(dirname(target));
       staged.set(temporary, target);
+      if (existing) copyAttributes(target, temporary);
       writeFileSync(temporary, text, { flush: true, mode: existing?.mode ?? mode });
       if (existing) keepOwnerAndMode(temporary, existing);
     }
@@ -97,6 +99,16 @@ export function checkReplaceable(path: string, text: string | Uint8Array): Stats
 function checkWritable(path: string, { mode }: Stats): void {
   if ((mode & 0o222) === 0) throw new Error("it is read-only");
   accessSync(path, constants.W_OK);
+}
+
+/**
+ * Starts a replacement with a file's ACL and extended attributes, for which Node has no call. A failure is no error, since
+ * `cp` also fails on file systems that have neither.
+ */
+export function copyAttributes(original: string, replacement: string): void {
+  if (process.platform === "win32") return;
+  const flags = process.platform === "linux" ? ["-a", "--attributes-only"] : ["-a"];
+  spawnSync("cp", [...flags, original, replacement], { stdio: "ignore" });
 }
 
 export function keepOwnerAndMode(replacement: string, { uid, gid, mode }: Stats): void {

@@ -1,3 +1,4 @@
+import { dlopen } from "bun:ffi";
 import { describe, expect, test } from "bun:test";
 import {
   chmodSync,
@@ -111,6 +112,31 @@ test("the git tools run no hook, monitor or diff program, and follow no file out
   expect(existsSync(p.path("ran"))).toBe(false);
 });
 
+test("the git tools run no filter that could load a file of the root, in a submodule either (slow)", async () => {
+  const p = await rooted({
+    ".gitattributes": "a.txt filter=outer\n",
+    "inner/.gitattributes": "b filter=inner\n",
+    "inner/b": "1",
+  });
+  await p.git("init", "root/inner");
+  for (const dir of ["root/inner", "."]) {
+    await p.git("-C", dir, "add", ".");
+    await p.git("-C", dir, "commit", "-m", "First");
+  }
+  const filter = `touch ${p.path("ran")}; cat`;
+  await p.git("config", "filter.outer.clean", filter);
+  await p.git("config", "filter.outer.required", "true");
+  await p.git("config", "filter.lfs.process", "git-lfs filter-process");
+  await p.git("-C", "root/inner", "config", "filter.inner.process", filter);
+  p.edit("root/a.txt", "two", "owt");
+  p.write("root/inner/b", "2");
+  const note = /^\[These git filters were not run, [^:]*: outer(,| and) inner\.\]\n/;
+  const [status, diff] = [await p.call("git_status"), await p.call("git_diff")];
+  expect([status, diff]).toEqual([expect.stringMatching(note), expect.stringMatching(note)]);
+  expect([status, diff]).toEqual([expect.stringContaining(" M a.txt\n m inner"), expect.stringContaining("+owt")]);
+  expect(existsSync(p.path("ran"))).toBe(false);
+});
+
 test("outside a repository, git_diff does not compare two paths", async () => {
   const p = await rooted({ "x^{commit}": "" });
   rmSync(p.path(".git"), { recursive: true });
@@ -146,6 +172,27 @@ describe.each([
     const before = p.snapshot();
     expect(await change(p)).toContain(`: it ${reason}`);
     expect(p.snapshot()).toEqual(before);
+  });
+
+  test.if(process.platform === "linux")("keeps a file's ACL and extended attributes", async () => {
+    const p = await make();
+    const path = Buffer.from(`${p.path(p.file)}\0`);
+    const args = ["ptr", "ptr", "ptr", "usize", "i32"];
+    const { symbols } = dlopen("libc.so.6", { setxattr: { args, returns: "i32" }, getxattr: { args, returns: "i32" } });
+    // The kernel's form of user::rw-, user:1:rw-, group::---, mask::rw-, other::---.
+    const acl = "0200000001000600ffffffff020006000100000004000000ffffffff10000600ffffffff20000000ffffffff";
+    const attributes = Object.entries({ "system.posix_acl_access\0": acl, "user.note\0": "6869" });
+    const call = (name, key, value) => symbols[name](path, Buffer.from(key), value, value.length, 0);
+    const read = () =>
+      attributes.map(([key]) => {
+        const value = Buffer.alloc(100);
+        return value.toString("hex", 0, call("getxattr", key, value));
+      });
+    for (const [key, hex] of attributes) call("setxattr", key, Buffer.from(hex, "hex"));
+    // A file system may hold neither.
+    const before = read();
+    await change(p);
+    expect([p.read(p.file), read()]).toEqual([expect.stringContaining("changed"), before]);
   });
 
   test.if(IS_ROOT)("keeps another's file theirs", async () => {
