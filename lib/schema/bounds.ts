@@ -2,7 +2,7 @@ import type { JsonObject } from "../base/json.ts";
 import { isLongInteger, LongNumber } from "../base/numbers.ts";
 import { type Fault, MOST_FAULTS } from "./issues.ts";
 import { Place } from "./place.ts";
-import { type JsonSchema, typesOf } from "./structure.ts";
+import { type JsonSchema, listOf, typesOf } from "./structure.ts";
 
 export const MAX_DEPTH = 64;
 /** Of `$ref`s and combinators that apply to one value. */
@@ -28,6 +28,24 @@ export const keepsLongInteger: KeepsLong = (text, place) =>
   isLongInteger(text) &&
   place.parts.some((part) => typesOf(part)?.some((type) => type === "integer" || type === "number"));
 
+/** The largest signed and unsigned 64-bit integers and the smallest, by the double that each is read as. */
+const ENDS_OF_64_BITS = new Map([2n ** 63n - 1n, 2n ** 64n - 1n, -(2n ** 63n)].map((end) => [Number(end), end]));
+
+/** A long integer is validated as the nearest double. This is a keyword that might then pass it wrongly. */
+function undecidedKeyword(text: string, { parts }: Place): string | undefined {
+  const [exact, rounded] = [BigInt(text), Number(text)];
+  const end = ENDS_OF_64_BITS.get(rounded);
+  const isWithin64Bits = end !== undefined && (end > 0 ? exact <= end : exact >= end);
+  for (const part of parts) {
+    if (Number(part.multipleOf) > 1) return "multipleOf";
+    if (listOf(part.enum).includes(rounded)) return "enum";
+    if (part.const === rounded) return "const";
+    if (part.maximum === rounded && !(isWithin64Bits && rounded > 0)) return "maximum";
+    if (part.minimum === rounded && !(isWithin64Bits && rounded < 0)) return "minimum";
+  }
+  return undefined;
+}
+
 /** What JSON Schema would accept but we cannot pass on faithfully: rounded numbers, and nesting without end. */
 export function unfaithfulValues(schema: JsonSchema, root: unknown, keepsLong?: KeepsLong): Fault[] {
   const faults: Fault[] = [];
@@ -45,7 +63,11 @@ export function unfaithfulValues(schema: JsonSchema, root: unknown, keepsLong?: 
       const message = isLongInteger(value.text)
         ? BEYOND
         : "has more digits than a number can hold; only a string can carry it";
-      if (!keepsLong?.(value.text, placeAt(path.length))) faults.push({ path: [...path], message });
+      const isKept = keepsLong?.(value.text, placeAt(path.length));
+      const keyword = isKept && keepsLong === keepsLongInteger && undecidedKeyword(value.text, placeAt(path.length));
+      if (!isKept) faults.push({ path: [...path], message });
+      if (keyword)
+        faults.push({ path: [...path], message: `has too many digits to be checked against its ${keyword}` });
       return;
     }
     // It may have been rounded on its way here.

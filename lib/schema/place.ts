@@ -36,7 +36,7 @@ export class Place {
   readonly #candidates: readonly unknown[];
   readonly #expand: Expansion;
   readonly #allowed: Partial<Record<JsonType, boolean>> = {};
-  readonly #children = new Map<string | number, Place>();
+  readonly #children = new Map<string | number | JsonSchema, Place>();
   #known?: Known;
   #parts?: JsonSchema[];
   #keys?: { named: Map<string, string>; patterns: string[]; tupleLength: number };
@@ -74,7 +74,26 @@ export class Place {
     const children = this.parts.map((part) =>
       typeof key === "number" ? itemAt(part, key) : propertyAt(part, key, budget),
     );
-    const candidates = [...new Set(children.filter((child) => child !== undefined))];
+    return this.#keep(kind, children);
+  }
+
+  /** The place of an unnamed key that matches this pattern and no other or, without one, that matches none. */
+  childMatching(pattern?: string): Place {
+    const children = this.parts.map(
+      (part) =>
+        (pattern === undefined ? undefined : getOwn(patternPropertiesOf(part), pattern)) ??
+        (part.additionalProperties || undefined),
+    );
+    return this.#keep(`/${JSON.stringify(pattern)}`, children);
+  }
+
+  /** The same place, for a value that is known to fit this branch of a union. */
+  with(branch: JsonSchema): Place {
+    return this.#children.get(branch) ?? this.#keep(branch, [...this.#candidates, branch]);
+  }
+
+  #keep(kind: string | number | JsonSchema, schemas: readonly unknown[]): Place {
+    const candidates = [...new Set(schemas.filter((schema) => schema !== undefined))];
     this.#known ??= { ids: new Map(), places: new Map() };
     const { ids, places } = this.#known;
     for (const candidate of candidates) if (!ids.has(candidate)) ids.set(candidate, ids.size);

@@ -3,7 +3,7 @@ import { formatPath, isObject, type JsonObject } from "../base/json.ts";
 import { mapLongNumbers } from "../base/numbers.ts";
 import { messageOf } from "../base/wording.ts";
 import { keepsLongInteger, unfaithfulValues } from "../schema/bounds.ts";
-import { defaultsFiller } from "../schema/defaults.ts";
+import { defaultsFiller } from "../schema/fill-defaults.ts";
 import { type Fault, MOST_FAULTS, wrongValue } from "../schema/issues.ts";
 import { repairArguments } from "../schema/repair.ts";
 import type { JsonSchema } from "../schema/structure.ts";
@@ -81,12 +81,14 @@ async function compile(tool: RunnableTool): Promise<Checks> {
 
     if (pause) await pause();
     const parsed = parseByLibrary && unnamed.length === 0 ? await parseByLibrary(kept) : undefined;
-    const faults =
-      parsed?.faults ?? joined(validateInput?.(keepsLong ? mapLongNumbers(args, Number) : args) ?? [], unnamed);
+    const judged = keepsLong ? mapLongNumbers(args, Number) : args;
+    const faults = parsed?.faults ?? joined(validateInput?.(judged) ?? [], unnamed);
 
     if (pause) await pause();
     if (faults.length === 0)
-      return parsed && !parsed.faults ? (parsed.value as JsonObject) : (fillDefaults?.(kept) ?? kept);
+      return parsed && !parsed.faults
+        ? (parsed.value as JsonObject)
+        : (fillDefaults?.(kept, kept === args ? judged : kept) ?? kept);
     const repaired = mayRetry ? repairArguments(inputSchema, args) : args;
     if (repaired === args) throw schemaError("invalid_arguments", heading, faults);
     return input(repaired, pause, false);

@@ -29,3 +29,25 @@ test("the schema that other languages validate with refuses the keys that serve 
   }
   expect(refused).toBeGreaterThan(100);
 });
+
+const keyed = (...names) => ({ properties: Object.fromEntries(names.map((name) => [name, {}])) });
+const PATTERNS = { patternProperties: { "^a": keyed("x"), "^b": keyed("y"), "^c": true } };
+
+test.each([
+  [PATTERNS, { a1: { x: 1 }, b1: { y: 1 }, c1: { z: 1 }, d: { z: 1 } }],
+  [
+    { ...PATTERNS, additionalProperties: keyed("z") },
+    { a1: { x: 1 }, d: { z: 1 } },
+  ],
+  [
+    { ...PATTERNS, properties: { all: keyed("z") } },
+    { a1: { x: 1 }, all: { z: 1 } },
+  ],
+  [{ patternProperties: { ".*": { items: keyed("x") } } }, { a: [{ x: 1 }] }],
+])("and does so under patternProperties: %#", (schema, value) => {
+  const [validate, findUnnamed] = [compileValidator(withNamedKeysOnly(schema)), unnamedKeysFinder(schema)];
+  const values = [value, ...strays(value)];
+  const refused = values.filter((each) => findUnnamed(each).length > 0);
+  expect(refused).not.toBeEmpty();
+  expect(values.filter((each) => validate(each).length > 0)).toEqual(refused);
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
-import { defaultsFiller } from "../../lib/schema/defaults.ts";
+import { defaultsFiller } from "../../lib/schema/fill-defaults.ts";
 import { mapSubschemas } from "../../lib/schema/structure.ts";
 import { compileValidator } from "../../lib/schema/validator.ts";
 import { project, REPO, SEED, toolTable, typeCheck } from "../support/cli.ts";

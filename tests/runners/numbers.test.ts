@@ -129,6 +129,31 @@ describe("a caller's 64-bit integer", () => {
     expect(textOf(await server.call("echo", { id: raw(ID) }))).toStartWith(ID);
   });
 
+  test("never passes a rule because it rounds to the rule's number", async () => {
+    const rows = [
+      ["maximum = 9223372036854775807", "9223372036854775807", "9223372036854775808"],
+      ["minimum = -9223372036854775808", "-9223372036854775808", "-9223372036854775809"],
+      ["maximum = 1e18", "999999999999999001", "1000000000000000001"],
+      ["minimum = 1e18", "1000000000000001001", "999999999999999999"],
+      ["enum = [1, 1e18]", "1", "1000000000000000001"],
+      ["multipleOf = 2", "2", ID],
+    ];
+    const schema = (rule) => `input_schema = { type = "object", properties.n = { type = "integer", ${rule} } }`;
+    const tables = rows.map(([rule], at) => toolTable(`t${at}`, 'command = ["echo", "={n}"]', schema(rule)));
+    await using server = await session(project(V2 + tables.join("")).dir);
+    for (const [at, [rule, good, bad]] of rows.entries()) {
+      expect(textOf(await server.call(`t${at}`, { n: raw(good) }))).toStartWith(`=${good}`);
+      expect(textOf(await server.call(`t${at}`, { n: raw(bad) }))).toContain(`against its ${rule.split(" ")[0]}`);
+    }
+  });
+
+  test("gets the defaults of the branch that holds it", async () => {
+    const branch = (type) => `{ properties = { id.type = "${type}", as.default = "${type}" } }`;
+    const schema = `input_schema = { type = "object", properties.v.anyOf = [${branch("boolean")}, ${branch("integer")}] }`;
+    await using server = await session(project(V2 + toolTable("t", 'command = ["echo", "{v}"]', schema)).dir);
+    expect(textOf(await server.call("t", { v: { id: raw(ID) } }))).toStartWith(`{"id":${ID},"as":"integer"}`);
+  });
+
   test("is refused by name where it would be rounded, or may have been", async () => {
     using api = await recordingApi();
     const handler = toolTable(

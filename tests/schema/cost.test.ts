@@ -16,7 +16,7 @@ const issuesOf = (...given) =>
 
 test.each(["anyOf", "oneOf"])("a recursive %s is decided and explained 60 deep", async (union) => {
   const tagged = (op) => ({ type: "object", properties: { arg: SELF, op: { const: op } }, required: ["op", "arg"] });
-  const untagged = (op) => ({ type: "object", properties: { arg: SELF, op: { pattern: op } } });
+  const untagged = (op) => ({ type: "object", properties: { arg: SELF, op: { pattern: op }, n: { default: 1 } } });
   for (const branch of [tagged, untagged]) {
     const schema = { [union]: [...["neg", "abs", "sqrt"].map(branch), { type: "number" }] };
     const around = (leaf) => nested(60, leaf, (arg) => ({ op: "sqrt", arg }));

@@ -29,6 +29,27 @@ test("defaults are filled in inside an object that may be null", async () => {
   expect(textOf(await tools.call("t", { o: {} }))).toBe('{"o":{"n":1}}');
 });
 
+const sized = (size, more) => ({ type: "object", properties: { ...more, size: { default: size } } });
+const TAGGED = { oneOf: [sized(1, { kind: { const: "a" } }), sized(2, { kind: { const: "b" } })] };
+const UNTAGGED = {
+  anyOf: [sized(1, { a: { type: "string" } }), sized(2, { a: { type: "integer" } }), sized(3, { b: {} })],
+};
+
+test.each([
+  [TAGGED, { kind: "b" }, { kind: "b", size: 2 }],
+  [{ anyOf: [{ type: "array", items: TAGGED }, TAGGED] }, [{ kind: "a" }], [{ kind: "a", size: 1 }]],
+  [{ anyOf: [{ type: "array", items: TAGGED }, TAGGED] }, { kind: "b" }, { kind: "b", size: 2 }],
+  [{ ...TAGGED, properties: { own: { default: 0 } } }, { kind: "b" }, { kind: "b", own: 0, size: 2 }],
+  [UNTAGGED, { a: 0 }, { a: 0, size: 2 }],
+  [UNTAGGED, { b: 0 }, { b: 0, size: 3 }],
+  [UNTAGGED, {}, { size: 1 }],
+])("a value in a union gets the defaults of its own branch: %#", async (v, given, filled) => {
+  const tools = Toolset.local([
+    tool({ name: "t", inputSchema: { type: "object", properties: { v } } }, (args) => args),
+  ]);
+  expect(JSON.parse(textOf(await tools.call("t", { v: given })))).toEqual({ v: filled });
+});
+
 test("an image that is not base64 is named", async () => {
   const content = [{ type: "image", mimeType: "image/png", data: "data:image/png;base64,AAAA" }];
   const tools = Toolset.local([tool({ name: "t" }, (_args, ctx) => ctx.result({ content }))]);

@@ -12,6 +12,7 @@ interface Ffi {
 
 declare const Bun: { file(descriptor: number): { stream(): Parameters<typeof Readable.fromWeb>[0] } };
 
+/** musl's loader answers to glibc's name too. */
 const C_LIBRARIES: Partial<Record<string, string>> = { linux: "libc.so.6", darwin: "libSystem.B.dylib" };
 
 /**

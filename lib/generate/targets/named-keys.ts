@@ -1,10 +1,16 @@
 import { withoutUndefined } from "../../base/json.ts";
+import { matchesPattern } from "../../schema/patterns/pattern.ts";
 import type { Place } from "../../schema/place.ts";
-import { dialectOf, itemsOf, type JsonSchema, listOf, propertiesOf } from "../../schema/structure.ts";
+import {
+  dialectOf,
+  itemsOf,
+  type JsonSchema,
+  listOf,
+  patternPropertiesOf,
+  propertiesOf,
+} from "../../schema/structure.ts";
 import { namedKeysAt, topOf } from "../../schema/unnamed-keys.ts";
 
-/** A key that no schema names, and no pattern is likely to match. */
-const OTHER_KEY = "\0";
 /** Unions within unions can give a small schema any number of places. Those nearest the top are covered. */
 const MOST_PLACES = 5000;
 
@@ -28,16 +34,21 @@ export function withNamedKeysOnly(root: JsonSchema): JsonSchema {
   const ruleOf = (place: Place): JsonSchema | true =>
     needed.has(place) ? { $ref: `#/$defs/named-keys-${inner.indexOf(place)}` } : true;
   const partOf = (place: Place): JsonSchema => {
-    const { names, patterns } = namedKeysAt(place) ?? { names: propertyNamesAt(place), patterns: [] };
+    const names = [...(namedKeysAt(place)?.names ?? propertyNamesAt(place))];
     const tuple = tupleAt(place).map(ruleOf);
     const rest = ruleOf(place.child(tuple.length));
-    const other = namedKeysAt(place) ? false : ruleOf(place.child(OTHER_KEY));
+    const other = namedKeysAt(place) ? false : ruleOf(place.childMatching());
     const [ofTuple, ofRest] = dialectOf(root) === "draft-07" ? ["items", "additionalItems"] : ["prefixItems", "items"];
-    const hasPatterns = place.parts.some((part) => part.patternProperties);
+    const patterns = patternsAt(place).map((pattern) => {
+      // A pattern also applies to the names that match it, and those keep their own rules.
+      const named = names.filter((name) => matchesPattern(pattern, name)).map((name) => place.child(name));
+      const rules = [...new Set([place.childMatching(pattern), ...named])].map(ruleOf);
+      return [pattern, rules.includes(true) || (rules.length > 1 ? { anyOf: rules } : rules[0])];
+    });
     return withoutUndefined({
-      properties: Object.fromEntries([...names].map((name) => [name, ruleOf(place.child(name))])),
-      patternProperties: patterns.length > 0 ? Object.fromEntries(patterns.map((each) => [each, true])) : undefined,
-      additionalProperties: other === true || (other && hasPatterns) ? undefined : other,
+      properties: Object.fromEntries(names.map((name) => [name, ruleOf(place.child(name))])),
+      patternProperties: patterns.length > 0 ? Object.fromEntries(patterns) : undefined,
+      additionalProperties: other === true ? undefined : other,
       ...(tuple.length > 0 ? { [ofTuple]: tuple, [ofRest]: rest } : { items: rest === true ? undefined : rest }),
     });
   };
@@ -55,6 +66,10 @@ function propertyNamesAt({ parts }: Place): Set<string> {
   return new Set(parts.flatMap((part) => Object.keys(propertiesOf(part))));
 }
 
+function patternsAt({ parts }: Place): string[] {
+  return parts.flatMap((part) => Object.keys(patternPropertiesOf(part)));
+}
+
 function tupleAt(place: Place): Place[] {
   const length = Math.max(0, ...place.parts.map((part) => itemsOf(part).prefix.length));
   return Array.from({ length }, (_, index) => place.child(index));
@@ -62,5 +77,10 @@ function tupleAt(place: Place): Place[] {
 
 function childrenOf(place: Place): Place[] {
   const tuple = tupleAt(place);
-  return [...[...propertyNamesAt(place), OTHER_KEY, tuple.length].map((key) => place.child(key)), ...tuple];
+  return [
+    ...[...propertyNamesAt(place)].map((name) => place.child(name)),
+    ...[undefined, ...patternsAt(place)].map((pattern) => place.childMatching(pattern)),
+    place.child(tuple.length),
+    ...tuple,
+  ];
 }

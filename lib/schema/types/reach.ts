@@ -1,3 +1,5 @@
+import { isObject } from "../../base/json.ts";
+import type { Field } from "./model.ts";
 import type { NamedType, NominalType } from "./nominal.ts";
 
 // Which named types lead to which. With `byValue`, lists and maps lead nowhere.
@@ -26,9 +28,9 @@ export function mentionedBy(type: NamedType, byValue = false): NamedType[] {
 }
 
 /** The named types that `roots` need, at any depth. */
-export function neededBy(roots: readonly NominalType[], next = mentionedBy): Set<NamedType> {
+export function neededBy(roots: readonly NominalType[]): Set<NamedType> {
   const reached = new Set(roots.flatMap((root) => namesIn(root)));
-  for (const type of reached) for (const each of next(type)) reached.add(each);
+  for (const type of reached) for (const each of mentionedBy(type)) reached.add(each);
   return reached;
 }
 
@@ -40,4 +42,13 @@ export function holds(type: NominalType, owner: NamedType, { byValue = false } =
     for (const inner of mentionedBy(each, byValue)) reached.add(inner);
   }
   return false;
+}
+
+/** Whether filling in the defaults inside a field's default may come back to that field. */
+export function hasRecursiveDefault(field: Field<NominalType>, owner: NamedType): boolean {
+  return holdsObject(field.default) && holds(field.type, owner);
+}
+
+function holdsObject(value: unknown): boolean {
+  return isObject(value) || (Array.isArray(value) && value.some(holdsObject));
 }

@@ -118,7 +118,7 @@ export class SchemaFacts {
     return named.size === 0 ? [] : [...new Set(keys.map(String))].filter((key) => !named.has(key));
   }
 
-  /** Whether filling in defaults makes an optional key present, at any depth. No default is filled in under a union. */
+  /** Whether filling in defaults makes an optional key present, at any depth. Under a union it stays optional. */
   gainsKeys(schema: JsonSchema): boolean {
     const reached = new Set([schema]);
     for (const each of reached) {

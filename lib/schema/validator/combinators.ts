@@ -34,9 +34,25 @@ function tagsOf(schema: unknown): unknown[] {
 }
 
 /**
- * A union's branches, and those that a value might fit. Where each is a constant, or has a constant property, that
- * picks the branch, and 500 of them cost no more than one.
+ * Gives those of a union's `items` that a value might fit. Where each branch is a constant, or has a constant property,
+ * that picks it, and 500 of them cost no more than one.
  */
+export function pickerByTag<Item>(
+  branches: readonly unknown[],
+  items: readonly Item[],
+): (value: unknown) => Item[] | undefined {
+  const properties = branches.map((branch) => (isObject(branch) && !("$ref" in branch) ? propertiesOf(branch) : {}));
+  const key = Object.keys(properties[0] ?? {}).find((name) => properties.every((own) => tagsOf(own[name]).length > 0));
+  const tags = key === undefined ? branches.map(tagsOf) : properties.map((own) => tagsOf(own[key]));
+  if (tags.some((own) => own.length === 0)) return () => undefined;
+  const byTag = new Map<unknown, Item[]>();
+  for (const [index, item] of items.entries()) {
+    for (const tag of new Set(tags[index])) byTag.set(tag, [...(byTag.get(tag) ?? []), item]);
+  }
+  if (key === undefined) return (value) => byTag.get(value);
+  return (value) => (isObject(value) ? byTag.get(getOwn(value, key)) : undefined);
+}
+
 function branchesOf(
   setting: unknown,
   context: KeywordContext,
@@ -44,17 +60,7 @@ function branchesOf(
   const schemas = asList(setting, context);
   if (schemas.length === 0) wrongSetting(setting, context, "one schema or more");
   const nodes = schemas.map(context.inPlace);
-  const branches = schemas.map(context.peek);
-  const properties = branches.map((branch) => (isObject(branch) && !("$ref" in branch) ? propertiesOf(branch) : {}));
-  const key = Object.keys(properties[0] ?? {}).find((name) => properties.every((own) => tagsOf(own[name]).length > 0));
-  const tags = key === undefined ? branches.map(tagsOf) : properties.map((own) => tagsOf(own[key]));
-  if (tags.some((own) => own.length === 0)) return [nodes, () => undefined];
-  const byTag = new Map<unknown, Node[]>();
-  for (const [index, node] of nodes.entries()) {
-    for (const tag of new Set(tags[index])) byTag.set(tag, [...(byTag.get(tag) ?? []), node]);
-  }
-  if (key === undefined) return [nodes, (value) => byTag.get(value)];
-  return [nodes, (value) => (isObject(value) ? byTag.get(getOwn(value, key)) : undefined)];
+  return [nodes, pickerByTag(schemas.map(context.peek), nodes)];
 }
 
 export const COMBINATORS: KeywordTable = {

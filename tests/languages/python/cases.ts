@@ -3,6 +3,8 @@ import { stringify } from "smol-toml";
 const object = (properties, more) => ({ type: "object", properties, ...more });
 const [TEXT, INTEGER, BOOLEAN] = [{ type: "string" }, { type: "integer" }, { type: "boolean" }];
 const PAGE = object({ size: { ...INTEGER, default: 10 } });
+const NODE = { $ref: "#/properties/v/$defs/node" };
+const asNode = (node) => ({ ...NODE, $defs: { node } });
 const SELF = { $ref: "#/properties/v" };
 
 /** The schema of an argument, its JSON text (empty for none), and what a method sees, where that differs. */
@@ -28,6 +30,8 @@ export const DECODED = [
   [{ ...PAGE, default: {} }, "", '{"size": 10}'],
   [{ anyOf: [PAGE, { type: "null" }] }, "{}", '{"size": 10}'],
   [{ type: "array", items: PAGE }, '[{}, {"size": 1}]', '[{"size": 10}, {"size": 1}]'],
+  [asNode(object({ next: { ...NODE, default: {} } })), "{}", '{"next": {}}'],
+  [asNode(object({ all: { type: "array", items: NODE, default: [{}] } })), "{}", '{"all": [{}]}'],
   [{ ...TEXT, nullable: true }, "null"],
   [{ type: "number", multipleOf: 0.01 }, "0.07"],
   [{ ...TEXT, pattern: "^\\p{L}+$" }, '"a"'],

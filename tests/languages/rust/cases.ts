@@ -5,6 +5,8 @@ const object = (properties, more) => ({ type: "object", properties, ...more });
 const closed = (properties, more) => object(properties, { additionalProperties: false, ...more });
 const [TEXT, INTEGER, BOOLEAN] = [{ type: "string" }, { type: "integer" }, { type: "boolean" }];
 const PAGE = object({ size: { ...INTEGER, default: 10 } });
+const NODE = { $ref: "#/properties/v/$defs/node" };
+const asNode = (node) => ({ ...NODE, $defs: { node } });
 const SELF = { $ref: "#/properties/v" };
 const LIST = { type: "array" };
 const tagged = (kind, properties) => object({ kind, ...properties }, { required: ["kind"] });
@@ -43,10 +45,11 @@ export const DECODED = [
   [{ ...PAGE, default: {} }, "", '{"size":10}'],
   [{ anyOf: [PAGE, TEXT] }, "{}", '{"size":10}'],
   [{ anyOf: [PAGE, { type: "null" }] }, "{}", '{"size":10}'],
-  [{ anyOf: [PAGE, closed({ a: TEXT })] }, "{}"],
+  [{ anyOf: [PAGE, closed({ a: TEXT })] }, "{}", '{"size":10}'],
   [{ anyOf: [object({ next: { ...SELF, default: {} } }), TEXT] }, '{"next":"a"}'],
   [{ ...LIST, items: PAGE }, '[{},{"size":1}]', '[{"size":10},{"size":1}]'],
-  [object({ next: { ...SELF, default: {} } }), '{"next":{}}'],
+  [asNode(object({ next: { ...NODE, default: {} } })), "{}", '{"next":{}}'],
+  [asNode(object({ all: { type: "array", items: NODE, default: [{}] } })), "{}", '{"all":[{}]}'],
   [TAGGED_CHAIN, chain('"kind":"b"', '"kind":"a"')],
   [UNTAGGED_CHAIN, chain('"x":1', '"x":"a"')],
   [{ ...TEXT, nullable: true }, "null"],

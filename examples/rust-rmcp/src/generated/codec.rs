@@ -6,6 +6,7 @@ use std::any::TypeId;
 use std::cell::RefCell;
 use std::collections::HashSet;
 use std::hash::BuildHasher;
+use std::panic::Location;
 
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -18,6 +19,8 @@ thread_local! {
     /// While `decode` runs, the hashes of each variant and value that did not fit. Trying those
     /// again would take exponential time in a recursive union.
     static MISFITS: RefCell<Option<HashSet<u64>>> = const { RefCell::new(None) };
+    /// The recursive defaults that are being filled in, by the function that gives each.
+    static FILLING: RefCell<Vec<&'static Location<'static>>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Like `serde_json::from_value`, but `1.0` is an integer, as it is in JSON Schema.
@@ -101,4 +104,17 @@ pub(super) fn variant<T: DeserializeOwned, E: Error>(json: Value) -> Result<T, E
 pub(super) fn default_from<T: DeserializeOwned>(text: &str) -> T {
     let value = serde_json::from_str(text).and_then(decode);
     value.expect("a default in tools.toml should fit its schema")
+}
+
+/// A default that holds its own struct. Inside itself it is absent, or it would never end.
+#[track_caller]
+pub(super) fn default_once<T: DeserializeOwned>(text: &str) -> Option<T> {
+    let field = Location::caller();
+    if FILLING.with_borrow(|filling| filling.contains(&field)) {
+        return None;
+    }
+    FILLING.with_borrow_mut(|filling| filling.push(field));
+    let value = default_from(text);
+    FILLING.with_borrow_mut(Vec::pop);
+    Some(value)
 }

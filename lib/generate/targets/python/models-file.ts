@@ -1,8 +1,7 @@
-import { isObject } from "../../../base/json.ts";
 import { fits as isOfType } from "../../../schema/types/fits.ts";
 import type { Field } from "../../../schema/types/model.ts";
 import type { Definition, NamedType, NominalType } from "../../../schema/types/nominal.ts";
-import { holds, membersOf, namesIn } from "../../../schema/types/reach.ts";
+import { hasRecursiveDefault, holds, membersOf, namesIn } from "../../../schema/types/reach.ts";
 import { Identifiers, pascalCase } from "../../identifiers.ts";
 import { Annotations } from "./annotations.ts";
 import {
@@ -25,7 +24,7 @@ import {
 
 const TYPING = ["Annotated", "Literal"];
 const PYDANTIC = ["MISSING", "Field", "JsonValue", "Strict"];
-const OURS = ["EXACT", "Integer", "JsonModel", "Omittable", "read_once"];
+const OURS = ["EXACT", "Integer", "JsonModel", "Omittable", "default_once", "read_once"];
 const TAKEN_TYPE_NAMES = [...TYPING, ...PYDANTIC, ...OURS, "TypeAliasType", "None", "True", "False"];
 
 /** Builtins that a later annotation in the class would no longer find, and then what every model has. */
@@ -129,11 +128,9 @@ function modelClass(
     (key) => memberName(key, TAKEN_FIELD_NAMES),
   );
   const members = fields.map((field) => {
-    // A default that holds its own model would be filled in without end.
-    const isEndless = isObject(field.default) && holds(field.type, type, { byValue: true });
-    const hasDefault = field.default !== undefined && (isInArguments || !field.isOptional) && !isEndless;
-    const isOptional = field.isOptional || isEndless;
-    const typed = hasDefault ? withDefault(field, annotations) : withoutDefault({ ...field, isOptional }, annotations);
+    const hasDefault = field.default !== undefined && (isInArguments || !field.isOptional);
+    const withItsDefault = hasRecursiveDefault(field, type) ? withRecursiveDefault : withDefault;
+    const typed = (hasDefault ? withItsDefault : withoutDefault)(field, annotations);
     return [fieldLines(nameOf(field.key), field.key, typed, annotations), notesOf(field, 1)].filter(Boolean).join("\n");
   });
   const areSpaced = fields.some((field) => notesOf(field, 1) !== "");
@@ -152,6 +149,13 @@ function withDefault({ type, default: value }: Field<NominalType>, annotations: 
   const code = literal(value);
   if (typeof code === "string" && fits(`] = ${code}`, 1)) return { annotation, value: code };
   return { annotation, value: call(annotations.use("Field"), labelled("default=", code), "validate_default=True") };
+}
+
+function withRecursiveDefault(field: Field<NominalType>, annotations: Annotations): Typed {
+  const { annotation, value: absent = "None" } = withoutDefault({ ...field, isOptional: true }, annotations);
+  const model = `lambda: ${flat(annotations.of(field.type))}`;
+  const factory = call(annotations.use("default_once"), model, string(JSON.stringify(field.default)), absent);
+  return { annotation, value: call(annotations.use("Field"), labelled("default_factory=", factory)) };
 }
 
 /** Absent is `None`, unless null is a value too. */

@@ -2,7 +2,9 @@
 export const CODEC = `
 """From JSON to the models and back, with nothing coerced and nothing lost."""
 
+import json
 from collections.abc import Callable
+from contextvars import ContextVar
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -92,6 +94,26 @@ def decoder(model: Any) -> Callable[[object], Any]:
     adapter = TypeAdapter[Any](model)
     validate = adapter.validate_python
     return lambda data: validate(data, by_name=False, context=_Decoding())
+
+
+_filling = ContextVar[tuple[object, ...]]("filling", default=())
+
+
+def default_once(
+    model: Callable[[], Any], text: str, absent: object
+) -> Callable[[], Any]:
+    """For a default, in JSON, that holds its own model. Inside itself it is absent."""
+
+    def fill() -> Any:
+        if fill in _filling.get():
+            return absent
+        token = _filling.set((*_filling.get(), fill))
+        try:
+            return decoder(model())(json.loads(text))
+        finally:
+            _filling.reset(token)
+
+    return fill
 
 
 def encode(value: object) -> Any:

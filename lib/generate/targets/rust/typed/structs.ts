@@ -1,7 +1,6 @@
-import { isObject } from "../../../../base/json.ts";
 import type { Field } from "../../../../schema/types/model.ts";
 import type { Definition, NamedType, NominalType } from "../../../../schema/types/nominal.ts";
-import { holds } from "../../../../schema/types/reach.ts";
+import { hasRecursiveDefault, holds } from "../../../../schema/types/reach.ts";
 import { docComment, jsonLiteral, quoted } from "../syntax.ts";
 import { block, laidOut } from "./layout.ts";
 import { memberNames } from "./names.ts";
@@ -13,14 +12,10 @@ export function derive(...more: string[]): string {
   return `#[derive(${["Clone", "Debug", ...more, "PartialEq", "Serialize", "Deserialize"].join(", ")})]\n`;
 }
 
-function holdsObject(value: unknown): boolean {
-  return isObject(value) || (Array.isArray(value) && value.some(holdsObject));
-}
-
-/** The field with a default only if that is to be filled in. One that holds its own struct would never end. */
+/** The field with a default only if that is to be filled in. A recursive one is absent inside itself. */
 function withFilledDefault(field: Field<NominalType>, owner: NamedType, fillsDefaults: boolean): Field<NominalType> {
-  if (holdsObject(field.default) && holds(field.type, owner)) return { ...field, isOptional: true, default: undefined };
-  return field.isOptional && !fillsDefaults ? { ...field, default: undefined } : field;
+  const filled = field.isOptional && !fillsDefaults ? { ...field, default: undefined } : field;
+  return hasRecursiveDefault(filled, owner) ? { ...filled, isOptional: true } : filled;
 }
 
 /** Whether `Default` can be derived, and would not contradict the schema's own defaults. */
@@ -65,7 +60,8 @@ export function structItems(
     const attributes = plain === field.key ? [] : [`rename = ${quoted(field.key)}`];
     const declared = field.isOptional ? `Option<${type}>` : type;
     if (field.default !== undefined) {
-      const value = field.isOptional ? `Some(${defaultValue(field)})` : defaultValue(field);
+      const whole = field.isOptional ? `Some(${defaultValue(field)})` : defaultValue(field);
+      const value = hasRecursiveDefault(field, owner) ? `codec::default_once(${jsonLiteral(field.default)})` : whole;
       attributes.push(`default = "${name}::default_${plain}"`);
       defaults.push(block(`fn default_${plain}() -> ${declared}`, [value]));
     }

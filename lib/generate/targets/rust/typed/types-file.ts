@@ -1,5 +1,5 @@
 import { type NamedType, type NominalType, typeOfValues } from "../../../../schema/types/nominal.ts";
-import { holds, membersOf, mentionedBy, neededBy } from "../../../../schema/types/reach.ts";
+import { holds, mentionedBy, neededBy } from "../../../../schema/types/reach.ts";
 import { docComment } from "../syntax.ts";
 import { stringEnum, unionItems, untaggedStructs } from "./enums.ts";
 import { laidOut } from "./layout.ts";
@@ -29,24 +29,11 @@ function countUses(roots: Iterable<NamedType>): Map<NamedType, number> {
   return uses;
 }
 
-function isContainer(type: NominalType): boolean {
-  if (type.kind !== "named") return ["list", "tuple", "map"].includes(type.kind);
-  const { definition } = type.target;
-  return definition.kind === "alias" ? isContainer(definition.type) : definition.kind === "record";
-}
-
-/** The types in `args` whose defaults `serve` fills in: all but those that a union offers beside other objects or lists. */
-function filledTypes(args: readonly NominalType[]): Set<NamedType> {
-  const isAmbiguous = (type: NamedType): boolean =>
-    type.definition.kind === "union" && membersOf(type).filter(isContainer).length > 1;
-  return neededBy(args, (type) => (isAmbiguous(type) ? [] : mentionedBy(type)));
-}
-
 /** The blocks of `types.rs`: all that `types` has mentioned so far, each followed by what it needs. */
 export function typeBlocks(types: RustTypes, args: readonly NominalType[]): string[] {
   const roots = types.takeNew();
   const uses = countUses(roots);
-  const filled = filledTypes(args);
+  const filled = neededBy(args);
   const tagOf = new Map<NamedType, string | undefined>();
 
   const itemsOf = (type: NamedType, name: string): string[] => {
