@@ -130,6 +130,7 @@ describe("a source", () => {
     p.publish([tool("a", output("key"))]);
     expect((await p.toolkit("check", "--live")).all).toContain("error[source-drift]: The pick of a reads id");
     expect((await p.toolkit("import", "--update")).out).toContain("The pick of a reads id, which");
+    p.edit("tools.toml", "{n: id}", "{n: id, m: key}");
     expect(p.read("tools.toml")).toContain("properties.n");
     for (const [field, isStale] of [
       ["key", true],

@@ -224,10 +224,12 @@ test("a pick that reads a field which the spec has dropped is reported, and fail
     ["diff", "--api", "shop"],
     ["import", "--update"],
   ])
-    expect((await p.toolkit(...args)).all).toContain("The pick of a reads login, which spec.json");
+    expect((await p.toolkit(...args)).all).toContain("The pick of a reads owner.login, which spec.json");
   const codes = async () => (await p.json("check")).findings.map(({ code }) => code);
   p.edit("tools.toml", 'name = "a"', 'name = "renamed"');
   await p.toolkit("import", "--update");
+  expect(await codes()).toContain("stale-pick");
+  p.edit("tools.toml", "{who:", "{name: login, who:");
   expect(await codes()).toContain("stale-pick");
   p.edit("tools.toml", "pick =", 'allow = ["stale-pick"]\npick =');
   await p.toolkit("gen", "--write");
@@ -235,6 +237,17 @@ test("a pick that reads a field which the spec has dropped is reported, and fail
   p.edit("tools.toml", 'allow = ["stale-pick"]\n', "");
   p.edit("tools.toml", "owner.login", "owner.name");
   expect(await codes()).not.toContain("stale-pick");
+});
+
+test("a stale pick is still found after its tool's argument is renamed", async () => {
+  const parameters = [{ name: "key", in: "path", required: true, schema: TEXT }];
+  const spec = (fields) => specOf({ "get /a/{key} a": { parameters, responses: jsonReply(object(fields)) } });
+  const p = await imported(spec({ old: TEXT }));
+  p.edit("tools.toml", 'name = "a"', 'name = "a"\npick = "old"');
+  p.write("spec.json", JSON.stringify(spec({ new: TEXT })));
+  await p.toolkit("import", "--update");
+  p.write("tools.toml", p.read("tools.toml").replace(/\bkey\b/g, "order"));
+  expect((await p.toolkit("check")).all).toContain("error[stale-pick]");
 });
 
 test("the spec of another API changes nothing", async () => {

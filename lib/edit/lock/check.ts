@@ -9,7 +9,7 @@ import { stalePickFindings } from "./picks.ts";
 import { changedFileOf, checksumOfFile, specsOf } from "./specs.ts";
 
 /** A lock that cannot be read, each `spec` that is not the one in the lock, and each stale `pick`. No spec is parsed. */
-export function lockFindings(registry: Registry, updateCommand: string): Finding[] {
+export async function lockFindings(registry: Registry, updateCommand: string): Promise<Finding[]> {
   const file = lockPathOf(registry.file);
   let lock: Lock;
   try {
@@ -37,5 +37,5 @@ export function lockFindings(registry: Registry, updateCommand: string): Finding
     const changed = found === locked.checksum ? changedFileOf(spec, locked) : spec;
     return changed ? stale(`${displayPath(changed)} has changed since ${displayPath(file)} was written.`) : [];
   });
-  return [...ofSpecs, ...stalePickFindings(registry.tools, lock)];
+  return [...ofSpecs, ...(await stalePickFindings(registry.tools, lock))];
 }

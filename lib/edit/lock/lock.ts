@@ -20,11 +20,10 @@ interface LockedOrigin {
   stalePicks?: StalePick[];
 }
 
-/** A `pick` that read fields which a reply has lost. `check` fails for as long as the file has it. */
+/** Fields that a `pick` read, and that a reply has lost. `check` fails for as long as a `pick` reads one. */
 export interface StalePick {
   /** The source's tool, or the request. */
   of: string;
-  pick: string;
   fields: string[];
 }
 
@@ -94,7 +93,7 @@ type Shape = "string" | "boolean" | "object" | number | [Shape] | { [key: string
 
 const ANY_KEY = "*";
 const LISTED: Shape = [{ name: "string" }];
-const STALE_PICKS: Shape = [{ of: "string", pick: "string", fields: ["string"] }];
+const STALE_PICKS: Shape = [{ of: "string", fields: ["string"] }];
 const LOCK: Shape = {
   version: VERSION,
   sources: {

@@ -97,7 +97,7 @@ export function stalePicksOf(renewed: readonly Renewed[], spec: Spec, updated: R
   return renewed.flatMap((each) => {
     const fields = droppedFields(each, spec);
     const tool = fields.length > 0 ? updated.tools.find(({ name }) => name === each.tool.name) : undefined;
-    return tool?.pick === undefined ? [] : { of: replierOf(tool), pick: tool.pick, fields };
+    return tool ? { of: replierOf(tool), fields } : [];
   });
 }
 

@@ -17,7 +17,7 @@ import { errorAt } from "../../model/findings.ts";
 import type { Listing } from "../../origins/origin.ts";
 import { declaredSource, sourceOrigin } from "../../origins/source.ts";
 import { type Entry, entryLabel } from "../listed.ts";
-import { replierOf, stalePickMessage, stalePickOf } from "../lock/picks.ts";
+import { lostFieldsOf, replierOf, stalePickMessage } from "../lock/picks.ts";
 import { lockOf, lockTextWith } from "../lock/print.ts";
 import { type Declared, declaredItems, listedItems, lockedItems, recordOf } from "../lock/source.ts";
 import { ENTRY_WIRE_KEYS, entryKeysOf } from "../prompt-resource-keys.ts";
@@ -99,10 +99,10 @@ async function updateSource(
   const renewed = all.filter((each) => each.item.kind === "tool" && isRenewed(each));
   const stale = renewed.flatMap((each) => {
     const tool = each.definition as ToolDef;
-    const fields = droppedFields(tool, each, stalePickOf(tool, record?.stalePicks)?.fields);
+    const fields = droppedFields(tool, each, lostFieldsOf(tool, record?.stalePicks));
     const message = stalePickMessage(tool.name, fields, listing.label);
     return fields.length > 0
-      ? { locked: { of: replierOf(tool), pick: tool.pick ?? "", fields }, index: each.index, message }
+      ? { locked: { of: replierOf(tool), fields }, index: each.index, message }
       : [];
   });
   const lockedPicks = [
@@ -188,7 +188,7 @@ function contractOf(label: string, { promptsAndResources, isModern }: Listing, i
 }
 
 /** A field that the source never declared is the user's guess, unless it is `known` to have been dropped. */
-function droppedFields({ pick }: ToolDef, { locked, live }: Tracked, known: readonly string[] = []): string[] {
+function droppedFields({ pick }: ToolDef, { locked, live }: Tracked, known: readonly string[]): string[] {
   if (pick === undefined) return [];
   const [before = [], after = []] = [locked, live].map((item) => {
     const root = item?.wire.outputSchema;
