@@ -1,4 +1,6 @@
-const TOKEN = /\{[^{}]*,[^{}]*\}|\[[!^]?[\w.-]+\]|\*+|\W/gu;
+const CHOICE = /\{([^{}]*,[^{}]*)\}/;
+const RANGE = /\{(\w)\.\.(\w)\}/g;
+const TOKEN = /\[[!^]?[\w.-]+\]|\*+|\W/gu;
 
 /**
  * Matches whole names against `*`, `?`, `[a-z]` and `{a,b}`. The libraries match paths, so their `*` stops at a slash,
@@ -7,7 +9,7 @@ const TOKEN = /\{[^{}]*,[^{}]*\}|\[[!^]?[\w.-]+\]|\*+|\W/gu;
 export function nameMatcher(glob: string): (name: string) => boolean {
   let pattern: RegExp | undefined;
   try {
-    pattern = new RegExp(`^${sourceOf(glob)}$`, "su");
+    pattern = new RegExp(`^(?:${sourceOf(glob.replace(RANGE, "[$1-$2]"))})$`, "su");
   } catch {
     // A range such as [z-a] holds nothing.
   }
@@ -15,10 +17,12 @@ export function nameMatcher(glob: string): (name: string) => boolean {
 }
 
 function sourceOf(glob: string): string {
+  const [choice, options] = CHOICE.exec(glob) ?? [];
+  if (choice && options)
+    return options.split(",").map((option) => sourceOf(glob.replace(choice, () => option))).join("|");
   return glob.replace(TOKEN, (token) => {
     if (token.startsWith("*")) return ".*";
     if (token === "?") return ".";
-    if (/^\{./su.test(token)) return `(?:${token.slice(1, -1).split(",").map(sourceOf).join("|")})`;
     if (/^\[./.test(token)) return token.replace("[!", "[^");
     return `\\u{${token.codePointAt(0)?.toString(16)}}`;
   });

@@ -9,7 +9,7 @@ test("a name without a slash matches as picomatch says", () => {
   const joined = (pieces) =>
     fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 4 }).map((some) => some.join(""));
   const letters = ["a", "b", "_", "-", "é", "a.b"];
-  const globs = joined([...letters, "*", "?", "[a-b]", "[^a]", "{a,b_}", "{a*,_}"]);
+  const globs = joined([...letters, "*", "?", "[a-b]", "[^a]", "{a,b_}", "{a*,_}", "{_,a{b,-}}", "{a..b}"]);
   let matches = 0;
   fc.assert(
     fc.property(globs, joined(letters), (glob, name) => {
