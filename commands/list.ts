@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { InputError } from "../lib/base/errors.ts";
 import { withoutUndefined } from "../lib/base/json.ts";
 import { formatCount, plural } from "../lib/base/wording.ts";
+import { LONG_NUMBER } from "../lib/file/long-numbers.ts";
 import { indent } from "../lib/generate/generated-file.ts";
 import { isListed } from "../lib/model/calls.ts";
 import { listedDescription, type ToolDef, tokensIn, totalTokens, toWire } from "../lib/model/definition.ts";
@@ -16,7 +17,7 @@ import { ALL, isInProfile } from "../lib/model/selection.ts";
 import { type SkillDef, skillAsResource, skillToWire, skillUri } from "../lib/model/skills.ts";
 import { type Project, selectedEntry } from "../lib/project/open.ts";
 import { addFormat, addSelection, type Format, type SelectionFlags } from "./shared/flags/flags.ts";
-import { coloursFor, print, printable, printJson } from "./shared/output/output.ts";
+import { coloursFor, print, printable, printError, printJson } from "./shared/output/output.ts";
 import { bar, costTable, table } from "./shared/output/table.ts";
 import { openProjectOrBuiltIn } from "./shared/running/project.ts";
 
@@ -39,6 +40,8 @@ export async function run(flags: Flags, [name]: string[]): Promise<number> {
     return 0;
   }
   const shown = name === undefined ? project : namedOnly(project, name);
+  for (const { code, message } of project.warnings)
+    if (code === LONG_NUMBER) await printError(`toolkit: warning[${code}]: ${message}`);
   if (flags.format === "json") await printJson(listsOf(shown));
   else if (name === undefined) await print([overview(project, flags), ...otherTables(project)].join("\n\n"));
   else {

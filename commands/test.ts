@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { InputError } from "../lib/base/errors.ts";
+import { LONG_NUMBER } from "../lib/file/long-numbers.ts";
 import type { Config } from "../lib/model/config.ts";
 import { isCheckTask } from "../lib/model/tasks.ts";
 import type { Origin } from "../lib/origins/origin.ts";
@@ -82,6 +83,8 @@ export async function run(flags: Flags, operands: string[], afterDashes: string[
   const isLive = operands.length > 0 || Boolean(flags.env ?? flags.header);
   const server = isLive ? await liveServerOf(flags, operands, afterDashes) : undefined;
   const project = await projectToTest(flags, server);
+  const rounded = project.warnings.find(({ code, path }) => code === LONG_NUMBER && path?.[2] === "example");
+  if (rounded) throw new InputError(`In an example, ${rounded.message} ${rounded.fix}`);
   const subjects = subjectsOf(project);
   const allowed = subjects.filter((subject) => flags.yes || !needsConsent(subject, project));
   const caller = callerOf(flags, project.declarations.server);

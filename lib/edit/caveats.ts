@@ -1,10 +1,11 @@
-import { holdsNumber } from "../base/json.ts";
+import { holdsNumber, isObject } from "../base/json.ts";
 import { isLong } from "../base/numbers.ts";
 import { lineAbout } from "../base/wording.ts";
 import type { Registry } from "../file/registry.ts";
 import { CLIENT_RULES } from "../lint/client-rules.ts";
 import { lint } from "../lint/lint.ts";
-import type { ToolDef } from "../model/definition.ts";
+import type { ToolInfo } from "../model/declaration.ts";
+import { type ToolDef, toWire } from "../model/definition.ts";
 import type { Finding } from "../model/findings.ts";
 import { ALL, isInProfile } from "../model/selection.ts";
 import { type JsonSchema, listOf, subschemas, typesOf } from "../schema/structure.ts";
@@ -14,14 +15,20 @@ export function caveatsOf({ server }: Registry, written: readonly ToolDef[]): st
   const profile = server.default_profile ?? ALL;
   const isRounded = (number: number): boolean => Math.abs(number) > 2 ** 53 && Math.abs(number) < 2 ** 65;
   const rounded = written.filter((tool) => holdsNumber(tool, isRounded)).map((tool) => tool.name);
-  const quoted = written.filter((tool) => hasQuotedNumber(tool.input_schema)).map((tool) => tool.name);
   return [
-    ...lineAbout(quoted, (list) => `Long numbers were written as strings, to keep their digits, in: ${list}.`),
+    ...quotedNumbersCaveat(written.map(toWire)),
     ...lineAbout(rounded, (list) => `Integers beyond 2^53 were read as the nearest double, in: ${list}.`),
     ...(written.some((tool) => !isInProfile(tool, profile))
       ? [`They are not in the default profile, ${profile}.`]
       : []),
   ];
+}
+
+export function quotedNumbersCaveat(tools: readonly ToolInfo[]): string[] {
+  const quoted = tools
+    .filter(({ inputSchema, outputSchema }) => [inputSchema, outputSchema].filter(isObject).some(hasQuotedNumber))
+    .map((tool) => tool.name);
+  return lineAbout(quoted, (list) => `Long numbers were written as strings, to keep their digits, in: ${list}.`);
 }
 
 function hasQuotedNumber(root: JsonSchema): boolean {

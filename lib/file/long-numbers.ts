@@ -5,7 +5,7 @@ import { asInCheck, errorAt, type Finding, onlyForCheck } from "../model/finding
 import { runnerOf, WAYS } from "../runners/table.ts";
 import { forEachLeaf } from "./leaves.ts";
 
-const LONG_NUMBER = "long-number";
+export const LONG_NUMBER = "long-number";
 const LONG_IN_OTHER_BASE = /0[xob][\da-f_]{14}/i;
 const TOKEN = /"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\])*"|'[^']*'|#[^\n]*|[\w.+-][\w.:+-]*/gs;
 const NUMBER = /^([+-]?\d+(\.\d+)?(e[+-]?\d+)?|0[xob][\da-f]+)$/i;

@@ -8,6 +8,7 @@ import { type ToolDef, toWire } from "../../model/definition.ts";
 import type { PromptDef, ResourceDef } from "../../model/prompts-and-resources.ts";
 import type { Listing } from "../../origins/origin.ts";
 import { planPromptsAndResources } from "../append-prompts-and-resources.ts";
+import { quotedNumbersCaveat } from "../caveats.ts";
 import { fittedTools } from "../fit.ts";
 import { type Entry, entryLabel, LISTS, type ToolEntry, toolEntry } from "../listed.ts";
 import { blankProject } from "../rewrite.ts";
@@ -88,6 +89,7 @@ export async function wantedOf({ main, variants }: Starts, registry: Registry, s
     inexact: [
       ...inexact,
       ...tools.faults.map(({ message }) => message),
+      ...quotedNumbersCaveat(tools.fitted.map(({ wire }) => wire)),
       ...(plan?.adjustments ?? []),
       ...(plan?.leftBehind.map((each) => `Left out ${each}.`) ?? []),
     ],
