@@ -12,6 +12,7 @@ import {
 } from "../model/declaration.ts";
 import { parseRate, RATE_RULE, SCOPE, SCOPE_RULE } from "../model/guards.ts";
 import type { InferArguments, InferResult } from "../schema/infer.ts";
+import type { Fault } from "../schema/issues.ts";
 import { isStandardSchema, parseStandard, type StandardSchema } from "../schema/standard.ts";
 import type { JsonSchema } from "../schema/structure.ts";
 import { showStack } from "../system/debug.ts";
@@ -167,12 +168,27 @@ function structured(info: ToolInfo, value: unknown, requireRoom: RequireRoom | u
 }
 
 function jsonText(info: ToolInfo, value: unknown): string {
-  let reason = `it is a ${typeof value}`;
+  let fault: Fault | undefined;
   try {
     const text: string | undefined = JSON.stringify(value);
-    if (text !== undefined) return text;
+    if (text === undefined) throw new Error(`it is a ${typeof value}`);
+    if (text.includes("{}")) fault = lostContents(value);
+    if (!fault) return text;
   } catch (error) {
-    reason = messageOf(error);
+    fault = { path: [], message: `is not JSON: ${messageOf(error)}` };
   }
-  throw invalidOutput({ info }, [{ path: [], message: `is not JSON: ${reason}` }]);
+  throw invalidOutput({ info }, [fault]);
+}
+
+/** JSON writes these as `{}`, whatever they hold. */
+function lostContents(value: unknown): Fault | undefined {
+  if (typeof value !== "object" || value === null || "toJSON" in value) return undefined;
+  if (value instanceof Promise) return { path: [], message: "is a promise, which JSON cannot hold; await it" };
+  if ((value instanceof Map || value instanceof Set) && value.size > 0)
+    return { path: [], message: "is a Map or a Set, which JSON cannot hold; make it an object or an array" };
+  for (const key in value) {
+    const fault = lostContents((value as JsonObject)[key]);
+    if (fault) return { ...fault, path: [Array.isArray(value) ? Number(key) : key, ...fault.path] };
+  }
+  return undefined;
 }

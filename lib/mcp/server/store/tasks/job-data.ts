@@ -9,7 +9,7 @@ import type { TaskName } from "./records.ts";
 
 /** A job as BullMQ holds it. */
 export interface JobData extends TaskName {
-  /** TaskServices it twice does no harm. */
+  /** Running it twice does no harm. */
   isRepeatable: boolean;
   /** How long its record outlives its last sign of life. */
   openMs: number;
