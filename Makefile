@@ -19,9 +19,11 @@ WRITERS := precompile embed-types rules-page keys-page commands-page limits-page
 # The source of built servers, which `toolkit build` unpacks.
 RUNTIME := dist/runtime.json.gz
 # Bytecode, split chunks and a late JIT are for start-up. The executable ignores a .env or bunfig.toml
-# where it is started, and lets handlers import their project's packages.
+# where it is started, and lets handlers import their project's packages. Without the defines, Bun would write its own
+# NODE_ENV and BUN_ENV into handlers as it loads them.
 COMPILE := $(BUN) build main.ts --compile --bytecode --compile-jit-policy=30 --format=esm --splitting --minify-syntax --minify-whitespace \
 	--no-compile-autoload-dotenv --no-compile-autoload-bunfig \
+	--compile-exec-argv='--define=process.env.NODE_ENV:process.env.NODE_ENV --define=process.env.BUN_ENV:process.env.BUN_ENV' \
 	--compile-autoload-package-json --compile-autoload-tsconfig --asset=$(RUNTIME)
 # The bytecode that `serve` and `check` use lies together, so that a start touches fewer pages.
 ORDER := dist/order/check

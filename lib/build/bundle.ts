@@ -66,6 +66,7 @@ export const PORTABLE = {
     __dirname: "import.meta.dirname",
     __filename: "import.meta.filename",
     "process.env.NODE_ENV": "process.env.NODE_ENV",
+    "process.env.BUN_ENV": "process.env.BUN_ENV",
   },
   env: "disable",
 };

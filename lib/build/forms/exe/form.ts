@@ -87,7 +87,7 @@ async function compile(bundler: Bundler, { outputs }: Bundle, outfile: string, h
     splitting: true,
     bytecode: !how.aot,
     minify: { whitespace: true },
-    define: { "process.env.NODE_ENV": "process.env.NODE_ENV" },
+    define: { "process.env.NODE_ENV": "process.env.NODE_ENV", "process.env.BUN_ENV": "process.env.BUN_ENV" },
     compile: {
       outfile,
       assets: pathsOf("asset"),

@@ -1,0 +1,67 @@
+import { expect, test } from "bun:test";
+import { join } from "node:path";
+import { Toolset, tool } from "../../lib/index.ts";
+import { project, run, TOOLKIT, toolTable } from "../support/cli.ts";
+import { V2 } from "../support/files.ts";
+
+const ID = "1234567890123456789";
+
+async function callReturning(value, more = {}) {
+  await using tools = Toolset.local([tool({ name: "t", ...more }, () => value)]);
+  return await tools.call("t", {});
+}
+
+test.each([
+  ["rows: is a promise", { rows: Promise.resolve([1]) }],
+  ["a[1].tags: is a Map or a Set", { a: [{}, { tags: new Set(["x"]) }] }],
+  ["(the value): is a Map or a Set", new Map([["a", 1]])],
+])("a result that JSON would empty is an error: %s", async (message, value) => {
+  await expect(callReturning(value)).rejects.toThrow(message);
+  await expect(callReturning(value, { outputSchema: { type: "object" } })).rejects.toThrow(message);
+});
+
+test("what loses nothing is sent", async () => {
+  const own = Object.assign(new Set([1]), { toJSON: () => [1] });
+  const { content } = await callReturning({ empty: new Map(), own, plain: {} });
+  expect(content[0].text).toBe('{"empty":{},"own":[1],"plain":{}}');
+});
+
+test("test runs no example with a rounded number, and list warns of one", async () => {
+  const input = 'input_schema = { type = "object", properties.n.type = "number" }';
+  const example = "[[tool.example]]\narguments = { n = 0.1234567890123456789 }";
+  const p = project(V2 + toolTable("t", 'command = ["echo", "{n}"]', input, example));
+  expect(await p.toolkit("test")).toMatchObject({ code: 2, out: "", err: expect.stringContaining("has more digits") });
+  expect(await p.toolkit("list", "t")).toMatchObject({ code: 0, err: expect.stringContaining("warning[long-number]") });
+});
+
+test("a mirror says where it holds a server's long number as a string", async () => {
+  const outputSchema = { type: "object", properties: { n: { type: "integer", const: JSON.rawJSON(ID) } } };
+  const tools = [{ name: "t", description: "Count.", inputSchema: { type: "object" }, outputSchema }];
+  const server = `const tools = ${JSON.stringify(JSON.stringify({ tools }))};
+    const started = '{"protocolVersion":"2025-11-25","capabilities":{"tools":{}},"serverInfo":{"name":"s","version":"1"}}';
+    require("node:readline").createInterface(process.stdin).on("line", (line) => {
+      const { id, method } = JSON.parse(line);
+      const result = { initialize: started, "tools/list": tools }[method];
+      const body = result ? '"result":' + result : '"error":{"code":-32601,"message":"No."}';
+      if (id !== undefined) console.log('{"jsonrpc":"2.0","id":' + JSON.stringify(id) + "," + body + "}");
+    });`;
+  const p = project({ "server.cjs": server });
+  const caveat = "Long numbers were written as strings, to keep their digits, in: t.";
+  expect((await p.toolkit("import", "--mirror", "--", "node", "server.cjs")).all).toContain(caveat);
+  expect((await p.toolkit("check", "--live")).all).toContain(`warning[inexact-mirror]: ${caveat}`);
+});
+
+test.each([[[TOOLKIT]], [["node", join(import.meta.dirname, "../../bin/toolkit.js")]]])(
+  "a handler reads NODE_ENV from the environment, as it does once built: %#",
+  async (command) => {
+    const p = project({
+      "tools.toml": V2 + toolTable("t", 'handler = "h::t"'),
+      "handlers/h.js": "export const t = () => [process.env.NODE_ENV, process.env.BUN_ENV];",
+      "live.env": "NODE_ENV=production\n",
+    });
+    const call = async (...flags) =>
+      (await run([...command, "call", "t", ...flags], { cwd: p.dir, env: { NODE_ENV: undefined } })).out;
+    expect(await call()).toBe("[null,null]\n");
+    expect(await call("--env-file", "live.env")).toBe('["production",null]\n');
+  },
+);
