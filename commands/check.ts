@@ -48,7 +48,9 @@ async function checkProject(flags: Flags): Promise<number> {
   const registry = loaded.registry && withOverrides(loaded.registry, flags);
   const update = `${commandFor("import --update", flags)} && ${genCommand(flags)}`;
   const ofLock =
-    registry && mayHaveLock(registry) ? await (await import("../lib/edit/lock/check.ts")).lockFindings(registry, update) : [];
+    registry && mayHaveLock(registry)
+      ? await (await import("../lib/edit/lock/check.ts")).lockFindings(registry, update)
+      : [];
   const against =
     registry && flags.against !== undefined
       ? await (await import("./shared/output/diff-report.ts")).checkAgainst(flags.against, registry)

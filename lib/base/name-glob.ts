@@ -19,7 +19,10 @@ export function nameMatcher(glob: string): (name: string) => boolean {
 function sourceOf(glob: string): string {
   const [choice, options] = CHOICE.exec(glob) ?? [];
   if (choice && options)
-    return options.split(",").map((option) => sourceOf(glob.replace(choice, () => option))).join("|");
+    return options
+      .split(",")
+      .map((option) => sourceOf(glob.replace(choice, () => option)))
+      .join("|");
   return glob.replace(TOKEN, (token) => {
     if (token.startsWith("*")) return ".*";
     if (token === "?") return ".";

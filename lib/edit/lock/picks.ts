@@ -6,7 +6,9 @@ import { apiNameIn } from "./specs.ts";
 
 /** What gives a tool its reply, which stays the same when the tool or an argument is renamed. */
 export function replierOf({ name, remote_name = name, http }: ToolDef): string {
-  return http ? [http.method?.toUpperCase(), http.path?.replace(/\{[^{}]*\}/g, "{}")].filter(Boolean).join(" ") : remote_name;
+  return http
+    ? [http.method?.toUpperCase(), http.path?.replace(/\{[^{}]*\}/g, "{}")].filter(Boolean).join(" ")
+    : remote_name;
 }
 
 export function lostFieldsOf(tool: ToolDef, known: readonly StalePick[] = []): string[] {

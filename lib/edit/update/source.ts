@@ -101,9 +101,7 @@ async function updateSource(
     const tool = each.definition as ToolDef;
     const fields = droppedFields(tool, each, lostFieldsOf(tool, record?.stalePicks));
     const message = stalePickMessage(tool.name, fields, listing.label);
-    return fields.length > 0
-      ? { locked: { of: replierOf(tool), fields }, index: each.index, message }
-      : [];
+    return fields.length > 0 ? { locked: { of: replierOf(tool), fields }, index: each.index, message } : [];
   });
   const lockedPicks = [
     ...(record?.stalePicks ?? []).filter(({ of }) => !renewed.some(({ item }) => item.id === of)),
