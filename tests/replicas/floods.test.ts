@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { COMMANDS_AT_ONCE, Link, MOST_OPEN_COMMANDS } from "../../lib/mcp/server/store/link.ts";
 import { Relay } from "../../lib/mcp/server/store/relay.ts";
+import { SharedSessions } from "../../lib/mcp/server/store/sessions.ts";
 import { has } from "../support/cli.ts";
 import { startValkey } from "../support/valkey.ts";
 
@@ -36,5 +37,17 @@ describe.if(has("valkey-server", "the tests of floods"))("one caller", () => {
       relay.send("cancel", { id: "session", owner: "ann", requestId });
     relay.flush();
     expect(await store.link.sendFor("bob", "PING")).toBe("PONG");
+  });
+
+  test("who opens and ends sessions leaves only their marks in the store", async () => {
+    await using store = await openLink();
+    const { link } = store;
+    const sessions = new SharedSessions(link, new Relay(link), {});
+    const session = sessions.copies.open({ caller: { id: "ann" } });
+    await sessions.add(session);
+    await sessions.end(session);
+    sessions.close();
+    const [key] = await link.send("KEYS", "*:session:*");
+    expect((await link.send("HKEYS", key)).sort()).toEqual(["ended", "version"]);
   });
 });

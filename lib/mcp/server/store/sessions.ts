@@ -20,8 +20,9 @@ redis.call('PEXPIRE', KEYS[1], ${IDLE_EXPIRY_MS})
 if redis.call('HGET', KEYS[1], 'version') == ARGV[1] then return false end
 return redis.call('HGETALL', KEYS[1])`;
 
-/** Takes fields and values in turn. An empty value removes its field. */
+/** Takes fields and values in turn. An empty value removes its field. No limit counts ended sessions, so they keep only the mark. */
 const WRITE = `
+if ARGV[1] == 'ended' then redis.call('DEL', KEYS[1]) end
 for at = 1, #ARGV, 2 do
   if ARGV[at + 1] == '' then redis.call('HDEL', KEYS[1], ARGV[at])
   else redis.call('HSET', KEYS[1], ARGV[at], ARGV[at + 1]) end
