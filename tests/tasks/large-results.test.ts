@@ -25,3 +25,26 @@ test("many requests for one large result copy it only as often as there is room 
   expect(copies).toBeGreaterThan(0);
   expect(copies).toBe(40 - replies.split("its result was dropped").length + 1);
 });
+
+test("a request for a large question that has no room is refused before the question is copied", async () => {
+  const asking = tool({ name: "ask", task: true, interactions: ["text"] }, (_args, ctx) =>
+    ctx.askText("x".repeat(SIZE)),
+  );
+  await using toolset = Toolset.local([asking]);
+  const handler = mcpHandler(toolset, { authenticate: () => ({ id: "ann" }), log: false });
+  const responses = [];
+  // No reply is read until all have come.
+  const send = (url, init) => handler(new Request(url, init));
+  const hold = async (url, init) => ({ json: () => {}, at: responses.push(await send(url, init)) });
+  const client = taskClient(URL, { send });
+  const taskId = await client.start("ask");
+  await client.asking(taskId);
+
+  const stringify = spyOn(JSON, "stringify");
+  await Promise.all(Array.from({ length: 40 }, () => taskClient(URL, { send: hold }).request("tasks/get", { taskId })));
+  const copies = stringify.mock.results.filter(({ value }) => value?.length > SIZE).length;
+  stringify.mockRestore();
+  const replies = await Promise.all(responses.map((response) => response.json()));
+  expect(copies).toBeGreaterThan(0);
+  expect(copies).toBe(replies.filter(({ result }) => result).length);
+});

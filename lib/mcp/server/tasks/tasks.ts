@@ -1,7 +1,7 @@
 import { ExpiringMap } from "../../../base/expiring-map.ts";
 import type { JsonObject } from "../../../base/json.ts";
-import { MAX_TASKS } from "../../../base/limits.ts";
-import { LARGE } from "../../../base/pacer.ts";
+import { MAX_MESSAGE_BYTES, MAX_TASKS } from "../../../base/limits.ts";
+import { LARGE, roomAfter } from "../../../base/pacer.ts";
 import type { Guards, ToolInfo, ToolPolicy } from "../../../model/declaration.ts";
 import { hasRoles, missingScopes, requireScopes } from "../../../toolset/access.ts";
 import type { Found } from "../../../toolset/call.ts";
@@ -110,7 +110,7 @@ export class Tasks {
 
   async get(request: RequestContext): Promise<string> {
     const task = await this.#require(request);
-    const refusal = await this.#refusalOfResult(task, request);
+    const refusal = await this.#refusalOfReply(task, request);
     if (refusal) throw new RpcError(SERVER_ERROR, refusal);
     return request.codec.result(detailsOf(task));
   }
@@ -166,23 +166,24 @@ export class Tasks {
     return this.#followers.follow(task, request, this.#waitMs, (now) => asksByReply(now, request));
   }
 
-  /** Comes before the result is parsed and copied, since many small requests can ask for one large result. */
-  async #refusalOfResult({ ending }: Task, request: RequestContext): Promise<string | undefined> {
-    if (!ending || ending.text.length <= LARGE) return undefined;
+  /** Comes before a result or question is copied, since many small requests can ask for one large one. */
+  async #refusalOfReply({ ending, questions }: Task, request: RequestContext): Promise<string | undefined> {
+    const size = MAX_MESSAGE_BYTES - roomAfter(ending?.text ?? questions, MAX_MESSAGE_BYTES, 0, 1);
+    if (size <= LARGE) return undefined;
     // The store gives a caller only a few at once. Each is a copy, so they must not wait here.
     if (!this.#keeper.isShared) await this.#services.pacer.turn(request.channel.access?.caller?.id);
-    return request.refusalOfReply(ending.text.length);
+    return request.refusalOfReply(size);
   }
 
   async #reply(task: Task, called: ToolInfo, request: RequestContext): Promise<string> {
     const { codec } = request;
-    const refusal = await this.#refusalOfResult(task, request);
-    if (refusal) return codec.toolResult(errorResult(refusal), undefined);
-    if (task.ending) return codec.toolResult(resultOf(task.ending), called);
-    if (!asksByReply(task, request)) {
+    if (!task.ending && !asksByReply(task, request)) {
       this.#sentToCheck.set(task.owner, true);
       return codec.toolResult(unfinishedResult(task, called), undefined);
     }
+    const refusal = await this.#refusalOfReply(task, request);
+    if (refusal) return codec.toolResult(errorResult(refusal), undefined);
+    if (task.ending) return codec.toolResult(resultOf(task.ending), called);
     const [inputRequests, requestState] = [inputRequestsOf(task), TASK_STATE + task.id];
     return codec.result({ resultType: "input_required", inputRequests, requestState });
   }
