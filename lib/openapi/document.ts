@@ -11,6 +11,7 @@ import { reviveNumber, unquoteKeywords } from "./values.ts";
 import { parseYaml } from "./yaml.ts";
 
 const MOST_LEVELS = 200;
+const MAY_NAME_A_FILE = /\$ref["']?\s*:\s*["']?[^#"'\s]/;
 
 /** Why one operation, or one part of it, cannot be expressed. The rest of the spec is still imported. */
 export class Inexpressible extends Error {}
@@ -114,6 +115,15 @@ export class Document {
         throw new Inexpressible(`the $ref ${quote(reference.$ref)} leads in a circle, and to no definition`);
       passed.add(target.value);
     }
+  }
+
+  /** Reads the files that nothing has needed yet, such as those of replies, so that `texts` has them all. */
+  readAllFiles(): void {
+    const visit = (value: unknown): void => {
+      if (isReference(value)) attempt(() => this.#step(value));
+      if (typeof value === "object" && value !== null) Object.values(value).forEach(visit);
+    };
+    for (const [file, text] of this.texts) if (MAY_NAME_A_FILE.test(text)) visit(this.#files.get(file));
   }
 
   #step(reference: Reference): Target {

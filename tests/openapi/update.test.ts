@@ -250,6 +250,17 @@ test("a stale pick is still found after its tool's argument is renamed", async (
   expect((await p.toolkit("check")).all).toContain("error[stale-pick]");
 });
 
+test("a file that only a reply refers to is followed too", async () => {
+  const p = await imported(specOf({ "get /a a": { responses: jsonReply({ $ref: "list.json" }) } }), [], {
+    "list.json": JSON.stringify({ type: "array", items: { $ref: "item.json" } }),
+    "item.json": JSON.stringify(object({ old: TEXT })),
+  });
+  p.edit("tools.toml", 'name = "a"', 'name = "a"\npick = "[].old"');
+  p.edit("item.json", "old", "new");
+  expect((await p.toolkit("check")).all).toContain("error[stale-spec]: item.json has changed");
+  expect((await p.toolkit("import", "--update")).all).toContain("The pick of a reads old");
+});
+
 test("the spec of another API changes nothing", async () => {
   const p = await imported(V1, [], { "other.json": JSON.stringify(specOf({ "get /pets pets": {} })) });
   const before = p.snapshot();

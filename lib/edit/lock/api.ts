@@ -47,8 +47,9 @@ export function specPathOf({ document }: Spec, dir: string): string | undefined 
   return isFile(path) && !/^\/(dev|proc)\//.test(path) ? posixRelative(dir, path) : undefined;
 }
 
-/** Of the spec, and of those of its files that have been read. */
+/** Of the spec, and of each file that it refers to. */
 export function checksumsOf({ document }: Spec): Pick<LockedApi, "checksum" | "files"> {
+  document.readAllFiles();
   const [[spec, text] = ["", ""], ...others] = document.texts;
   const files = others.map(([path, own]) => [posixRelative(dirname(spec), path), checksumOf(own)]);
   return { checksum: checksumOf(text), files: Object.fromEntries(files) };
