@@ -108,7 +108,8 @@ function checkWritable(path: string, { mode }: Stats): void {
 export function copyAttributes(original: string, replacement: string): void {
   if (process.platform === "win32") return;
   const flags = process.platform === "linux" ? ["-a", "--attributes-only"] : ["-a"];
-  spawnSync("cp", [...flags, original, replacement], { stdio: "ignore" });
+  // In full, since PATH may lead to a folder that the write tools can reach.
+  spawnSync("/bin/cp", [...flags, original, replacement], { stdio: "ignore" });
 }
 
 export function keepOwnerAndMode(replacement: string, { uid, gid, mode }: Stats): void {
