@@ -1,6 +1,9 @@
 import { InputError } from "../../base/errors.ts";
 import { groupBy, type JsonObject, type Path } from "../../base/json.ts";
+import { MAY_BE_LONG } from "../../base/numbers.ts";
+import { longNumberFindings } from "../../file/long-numbers.ts";
 import type { Statement } from "../../file/print-toml.ts";
+import { parseToml } from "../../file/toml.ts";
 import { splitBom, withLineEndsOf } from "../../system/files.ts";
 import type { Current, Texts } from "../rewrite.ts";
 import { keysOf, layoutOf, type PlacedStatement, type PlacedTable, type Range } from "./layout.ts";
@@ -20,6 +23,7 @@ interface PlacedEdit {
   file: string;
   owner: Path;
   key: string;
+  value: unknown;
   printed: { header?: string; body: Statement[] };
 }
 
@@ -44,11 +48,11 @@ export function editEntries(
   const placed: PlacedEdit[] = [
     ...edits.map(({ kind, index, key, value }) => {
       const { file, path } = files.placeOf([kind, index]);
-      return { file, owner: path, key, printed: printWireKey(key, value) };
+      return { file, owner: path, key, value, printed: printWireKey(key, value) };
     }),
     ...[...schemas].map(([key, schema]) => {
       const printed = schema ? printSharedSchema(key, schema) : { body: [] };
-      return { file: files.placeOf(["schemas", key]).file, owner: ["schemas"], key, printed };
+      return { file: files.placeOf(["schemas", key]).file, owner: ["schemas"], key, value: schema, printed };
     }),
   ];
   const byFile = groupBy(placed, (edit) => edit.file);
@@ -64,7 +68,7 @@ export function editEntries(
 
 /** The same for keys of other tables of one file, such as `["server"]`. */
 export function editKeys(text: string, edits: readonly { owner: Path; key: string; value: unknown }[]): string {
-  const placed = edits.map(({ owner, key, value }) => ({ file: "", owner, key, printed: printWireKey(key, value) }));
+  const placed = edits.map((edit) => ({ ...edit, file: "", printed: printWireKey(edit.key, edit.value) }));
   return placed.length > 0 ? editText(text, placed) : text;
 }
 
@@ -96,7 +100,7 @@ function editText(source: string, edits: readonly PlacedEdit[]): string {
 }
 
 function splicesOf(
-  { owner: ownerPath, key, printed: { header, body } }: PlacedEdit,
+  { owner: ownerPath, key, value, printed: { header, body } }: PlacedEdit,
   tables: PlacedTable[],
   text: string,
 ): Splice[] {
@@ -113,6 +117,8 @@ function splicesOf(
     );
   const oldStatements = own.path.length > depth ? [] : own.statements.filter((each) => keysOf(each.key)[0] === key);
   const oldTables = tables.filter((table) => table.path[depth] === key);
+  const old = [...oldStatements, ...oldTables];
+  refuseRounding(old.map(({ start, end }) => text.slice(start, end)).join("\n"), ownerPath, key, value);
 
   const commentsIn = ({ start, end }: Range, table: PlacedTable, statements: PlacedStatement[]): KeptComment[] =>
     table.comments
@@ -132,7 +138,7 @@ function splicesOf(
   const replacement = [...(header ? [header] : []), ...withKeptComments(body, kept)].join("\n");
 
   const replaced = header ? oldTables[0] : oldStatements[0];
-  const splices = [...oldStatements, ...oldTables].map((node): Splice => {
+  const splices = old.map((node): Splice => {
     if (node === replaced && replacement !== "") return { start: node.start, end: node.end, text: replacement };
     let { start } = node;
     while (/\s/.test(text[start - 1] ?? "")) start--;
@@ -141,6 +147,13 @@ function splicesOf(
   if (replaced || replacement === "") return splices;
   const after = (header ? (tables.at(-1) ?? own) : own).end;
   return [...splices, { start: after, end: after, text: `${header ? "\n\n" : "\n"}${replacement}` }];
+}
+
+/** A value is printed as it was parsed. That would lose a long number's digits, and with them the finding about it. */
+function refuseRounding(old: string, owner: Path, key: string, value: unknown): void {
+  const json = MAY_BE_LONG.test(old) && parseToml(old, [])?.[key];
+  const [finding] = longNumberFindings(typeof json === "string" ? json : old, value, [...owner, key]);
+  if (finding) throw new InputError(`${finding.message} ${finding.fix} Nothing was written.`);
 }
 
 /** Each comment goes back to the statement for the same keys, or to the top when that is gone. */
