@@ -30,6 +30,11 @@ export function hashOf(flat: readonly string[]): Map<string, string> {
   return new Map(flat.flatMap((field, at) => (at % 2 === 0 ? [[field, flat[at + 1] ?? ""] as const] : [])));
 }
 
+/** An owner is a caller at one address. All of a caller's addresses take turns as one. */
+export function senderOf(owner: string): string {
+  return JSON.stringify((JSON.parse(owner) as unknown[]).slice(0, 1));
+}
+
 /** The error does not repeat the address, which may hold a password. */
 function parseAddress(url: string): URL {
   try {

@@ -8,7 +8,7 @@ import type { SessionKeeper } from "../http/legacy.ts";
 import { IDLE_EXPIRY_MS, type Session, Sessions } from "../http/sessions.ts";
 import type { Services } from "../methods/method.ts";
 import { watchForSession } from "../methods/subscriptions.ts";
-import { hashOf, type Link } from "./link.ts";
+import { hashOf, type Link, senderOf } from "./link.ts";
 import type { Relay } from "./relay.ts";
 
 const KEEP_ALIVE_MS = 60_000;
@@ -148,12 +148,19 @@ export class SharedSessions implements SessionKeeper {
   }
 
   async #read(id: string, owner: string, version: string): Promise<Map<string, string> | undefined> {
-    const flat = await this.#link.run<string[] | null>(owner, READ, this.#key(id, owner), version);
+    const flat = await this.#link.run<string[] | null>(senderOf(owner), READ, this.#key(id, owner), version);
     return flat ? hashOf(flat) : undefined;
   }
 
   async #write({ id, owner }: Session, fields: Field[]): Promise<void> {
-    await this.#link.run(owner, WRITE, this.#key(id, owner), ...fields.flat(), "version", crypto.randomUUID());
+    await this.#link.run(
+      senderOf(owner),
+      WRITE,
+      this.#key(id, owner),
+      ...fields.flat(),
+      "version",
+      crypto.randomUUID(),
+    );
   }
 
   /** For any other owner, the same id names no record. */

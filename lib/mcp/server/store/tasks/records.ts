@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../../../base/json.ts";
 import { MAY_HAVE_RUN } from "../../../../toolset/errors.ts";
 import { type Ending, KEEP_MS, type Task, type TaskHead } from "../../tasks/task.ts";
-import { hashOf, type Link } from "../link.ts";
+import { hashOf, type Link, senderOf } from "../link.ts";
 import { READ } from "./scripts.ts";
 
 /** How long a record may be without its job, which is added just after it. */
@@ -28,7 +28,7 @@ export class Records {
   run<Reply>(script: string, { id, owner }: TaskName, args: JsonObject = {}, ...texts: string[]): Promise<Reply> {
     const key = this.#link.key("task", JSON.stringify([id, owner]));
     return this.#link.run(
-      owner,
+      senderOf(owner),
       script,
       key,
       ...this.#ledgers,
