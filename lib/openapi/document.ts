@@ -119,11 +119,14 @@ export class Document {
 
   /** Reads the files that nothing has needed yet, such as those of replies, so that `texts` has them all. */
   readAllFiles(): void {
-    const visit = (value: unknown): void => {
-      if (isReference(value)) attempt(() => this.#step(value));
-      if (typeof value === "object" && value !== null) Object.values(value).forEach(visit);
-    };
-    for (const [file, text] of this.texts) if (MAY_NAME_A_FILE.test(text)) visit(this.#files.get(file));
+    for (const [file, text] of this.texts) {
+      // A set, since a `properties` that has been resolved in place can make a cycle.
+      const reached = new Set(MAY_NAME_A_FILE.test(text) ? [this.#files.get(file)] : []);
+      for (const value of reached) {
+        if (isReference(value)) attempt(() => this.#step(value));
+        for (const inner of Object.values(value ?? {})) if (typeof inner === "object") reached.add(inner);
+      }
+    }
   }
 
   #step(reference: Reference): Target {
