@@ -8,6 +8,6 @@ export type {
   McpServer,
   ServeOptions,
 } from "../mcp/server/options.ts";
-export { serveMcp } from "../mcp/server/serve.ts";
+export { serveMcp } from "../mcp/server/serve-backend.ts";
 export type { AuthDef, Rate } from "../model/guards.ts";
 export type { RateLimiter } from "../toolset/rate-limit.ts";

@@ -1,12 +1,11 @@
 import { writeCallLog } from "../mcp/server/call-log.ts";
 import type { HttpOptions, ServerOptions } from "../mcp/server/options.ts";
-import { serveMcp } from "../mcp/server/serve.ts";
+import { serveProvider } from "../mcp/server/serve.ts";
 import type { Trial } from "../mcp/server/trial.ts";
 import type { ServerDef } from "../model/definition.ts";
 import { identityOf } from "../model/identity.ts";
 import { onSignals } from "../system/signals.ts";
 import type { ToolProvider } from "../toolset/catalog.ts";
-import { BaseToolset } from "../toolset/toolset.ts";
 
 // This file reads no tools.toml, so generated code can start the same server.
 
@@ -39,22 +38,29 @@ export async function startServing(provider: ToolProvider, def: ServerDef, optio
     log: logCalls ? writeCallLog : trial && false,
     trial,
   };
-  const toolset = new BaseToolset(provider);
-  const tearDown = (): Promise<void> => toolset.shutdown({ graceMs: 0 });
-  const starting = serveMcp(toolset, http ? { ...settings, http } : { ...settings, stdio: true });
-  onSignals(() => {
-    starting.then((server) => server.shutdown()).catch(() => {});
+  let tearingDown: Promise<void> | undefined;
+  const tearDown = (): Promise<void> => {
+    tearingDown ??= Promise.resolve().then(() => provider.close());
+    return tearingDown;
+  };
+  const starting = serveProvider(provider, http ? { ...settings, http } : { ...settings, stdio: true });
+  const stop = async (): Promise<void> => {
+    const { server, dispatcher } = await starting;
     // A host that has closed stdin and now signals is about to kill us, which would orphan our children.
-    if (!http && process.stdin.readableEnded) tearDown().catch(() => {});
-  });
-  const server = await starting.catch(async (error: unknown) => {
+    if (!http && process.stdin.readableEnded) {
+      dispatcher.cancelCalls();
+      await tearDown();
+    } else await server.shutdown();
+  };
+  onSignals(() => void stop().catch(() => {}));
+  const { server } = await starting.catch(async (error: unknown) => {
     await tearDown();
     throw error;
   });
 
   // Stdin may end before setup fails, and that is still a failure. Giving up when its signal aborts is not.
   let failure: unknown;
-  toolset.start().catch((error: unknown) => {
+  provider.start?.().catch((error: unknown) => {
     if ((error as { cause?: Error }).cause?.name !== "AbortError") failure = error;
   });
   const done = server.closed.finally(tearDown).then(() => (failure ? Promise.reject(failure) : undefined));

@@ -81,6 +81,10 @@ export class CallPool implements Gates {
     return this.#shutdown;
   }
 
+  cancelAll(): void {
+    for (const call of this.#live.list()) call.cancel(SHUTTING_DOWN);
+  }
+
   async #drain(graceMs: number): Promise<void> {
     for (const call of this.#live.list()) if (call.state === "waiting") call.cancel(SHUTTING_DOWN);
     if (!this.#live.isEmpty) {
@@ -89,7 +93,7 @@ export class CallPool implements Gates {
       });
       await within(graceMs, idle);
     }
-    for (const call of this.#live.list()) call.cancel(SHUTTING_DOWN);
+    this.cancelAll();
     await this.#cleanUp();
   }
 }

@@ -93,6 +93,11 @@ export function mergedProvider(
   };
 }
 
+/** A backend as a server holds it. Its owner shuts it down. */
+export function borrowedProvider(backend: ToolsetBackend): ToolProvider {
+  return mergedProvider([backend], () => {});
+}
+
 /** Shuts every backend down, even when one of them fails to. */
 export async function shutDownAll(backends: readonly ToolsetBackend[]): Promise<void> {
   const outcomes = await Promise.allSettled(backends.map(async (backend) => backend.shutdown()));

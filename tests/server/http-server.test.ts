@@ -4,6 +4,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { serveMcp, Toolset, tool } from "tools-toml";
 import { Dispatcher } from "../../lib/mcp/server/dispatcher.ts";
 import { listenOnHttp } from "../../lib/mcp/server/http/listen.ts";
+import { borrowedProvider } from "../../lib/toolset/merge.ts";
 import { KITCHEN, project, run, TOOLKIT, toolTable, until } from "../support/cli.ts";
 import { connect, post, startHttp, textOf } from "../support/servers.ts";
 
@@ -157,7 +158,7 @@ test.each(["1.x", "2.x"])("a form's bare enum reaches a %s client", async (versi
 
 test("a request that comes while a replica joins the others is answered", async () => {
   using listen = spyOn(Server.prototype, "listen");
-  const dispatcher = new Dispatcher(Toolset.local([]), {});
+  const dispatcher = new Dispatcher(borrowedProvider(Toolset.local([])), {});
   let status;
   dispatcher.services.tasks.joinReplicas = async () => {
     ({ status } = await fetch(`http://127.0.0.1:${listen.mock.contexts[0].address().port}/healthz`));

@@ -5,7 +5,7 @@ import { legacyCodec } from "../../mcp/protocol/legacy.ts";
 import { Dispatcher } from "../../mcp/server/dispatcher.ts";
 import { isGuarded } from "../../toolset/access.ts";
 import type { ToolsetBackend } from "../../toolset/backend.ts";
-import { mergedProvider } from "../../toolset/merge.ts";
+import { borrowedProvider, mergedProvider } from "../../toolset/merge.ts";
 import { relayCall } from "./relay.ts";
 import { type SdkServer, sdkOf } from "./sdk.ts";
 
@@ -35,7 +35,7 @@ export async function register(server: SdkServer, toolset: ToolsetBackend): Prom
   }
   if (callable.length === 0) return;
 
-  const dispatcher = dispatchers.get(toolset) ?? new Dispatcher(toolset, {});
+  const dispatcher = dispatchers.get(toolset) ?? new Dispatcher(borrowedProvider(toolset), {});
   dispatchers.set(toolset, dispatcher);
   for (const { name, info } of callable) {
     sdk.addTool(name, info.inputSchema, (args, request) =>

@@ -3,10 +3,8 @@ import { withoutUndefined } from "../../base/json.ts";
 import { DEFAULT_GRACE_MS } from "../../base/limits.ts";
 import { messageOf } from "../../base/wording.ts";
 import { Refused } from "../../toolset/access.ts";
-import type { ToolsetBackend } from "../../toolset/backend.ts";
 import { CallPool } from "../../toolset/call-pool.ts";
 import type { ToolProvider } from "../../toolset/catalog.ts";
-import { mergedProvider } from "../../toolset/merge.ts";
 import { BaseToolset, internalsOf } from "../../toolset/toolset.ts";
 import { type Codec, errorMessage, LEGACY_REVISIONS, MODERN_REVISION } from "../protocol/codec.ts";
 import { type Message, type RpcRequest, resultMessage } from "../protocol/messages.ts";
@@ -33,8 +31,8 @@ export class Dispatcher {
   readonly #stopListening: (() => void) | undefined;
   #observer: Observer | undefined;
 
-  constructor(backend: ToolsetBackend, options: DescribedOptions) {
-    const provider = mergedProvider([backend], () => {});
+  /** The provider is its owner's to close. */
+  constructor(provider: ToolProvider, options: DescribedOptions) {
     const description = new ServerDescription({ ...provider.identity?.(), ...withoutUndefined(options) }, provider);
     const budgets = new Budgets();
     const changes = new Changes();
@@ -70,6 +68,11 @@ export class Dispatcher {
   /** While paused no further call starts, so that unsent replies cannot pile up. */
   setPaused(isPaused: boolean): void {
     this.#pool.running.setPaused(isPaused);
+  }
+
+  /** Cuts the grace of a shutdown short. */
+  cancelCalls(): void {
+    this.#pool.cancelAll();
   }
 
   listsChanged(): void {

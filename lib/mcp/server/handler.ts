@@ -1,5 +1,6 @@
 import { ToolError } from "../../base/errors.ts";
 import type { ToolsetBackend } from "../../toolset/backend.ts";
+import { borrowedProvider } from "../../toolset/merge.ts";
 import { writeCallLog } from "./call-log.ts";
 import { Dispatcher } from "./dispatcher.ts";
 import { authOf } from "./http/sign-in.ts";
@@ -7,7 +8,7 @@ import type { HandlerOptions, McpHandler } from "./options.ts";
 
 /** Serves a Toolset, or any backend, over Streamable HTTP from within any web framework. */
 export function mcpHandler(backend: ToolsetBackend, options: HandlerOptions = {}): McpHandler {
-  const dispatcher = new Dispatcher(backend, { ...options, log: options.log ?? writeCallLog });
+  const dispatcher = new Dispatcher(borrowedProvider(backend), { ...options, log: options.log ?? writeCallLog });
   const auth = authOf(dispatcher.provider, options, options.authenticate !== undefined);
   if (auth && auth.url === undefined)
     throw new ToolError(

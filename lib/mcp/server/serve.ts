@@ -1,27 +1,21 @@
 import { within } from "../../base/deadline.ts";
-import { ToolError } from "../../base/errors.ts";
 import { listSome } from "../../base/wording.ts";
 import { onSignals } from "../../system/signals.ts";
 import { tellOperator } from "../../system/stderr.ts";
-import type { ToolsetBackend } from "../../toolset/backend.ts";
+import type { ToolProvider } from "../../toolset/catalog.ts";
 import { logDrained, writeCallLog } from "./call-log.ts";
 import { Dispatcher } from "./dispatcher.ts";
 import type { McpServer, ServeOptions } from "./options.ts";
 
 const LOG_DEADLINE_MS = 1000;
 
-/** Serves a Toolset, or any backend, over MCP: revision 2026-07-28 and the `initialize` era, on stdio or HTTP. */
-export function serveMcp(
-  backend: ToolsetBackend,
-  options: Extract<ServeOptions, { http: object }>,
-): Promise<McpServer & { url: string }>;
-export function serveMcp(backend: ToolsetBackend, options: ServeOptions): Promise<McpServer>;
-export async function serveMcp(backend: ToolsetBackend, options: ServeOptions): Promise<McpServer> {
-  if (Boolean(options?.http) === Boolean(options?.stdio)) {
-    throw new ToolError("invalid_configuration", "serveMcp takes either { stdio: true } or { http: { port } }.");
-  }
+/** Serves a provider on stdio or HTTP, and leaves it open. */
+export async function serveProvider(
+  provider: ToolProvider,
+  options: ServeOptions,
+): Promise<{ server: McpServer; dispatcher: Dispatcher }> {
   const log = options.log ?? (options.http ? writeCallLog : false);
-  const dispatcher = new Dispatcher(backend, { ...options, log });
+  const dispatcher = new Dispatcher(provider, { ...options, log });
   const { toolset, calls } = dispatcher.services;
   const observer = await dispatcher.observe();
   const caller = options.trial?.caller;
@@ -58,7 +52,7 @@ export async function serveMcp(backend: ToolsetBackend, options: ServeOptions): 
     return drained;
   };
   const toolsChanged = (): void => dispatcher.listsChanged();
-  return { url: listener.url, closed, shutdown, toolsChanged, [Symbol.asyncDispose]: shutdown };
+  return { server: { url: listener.url, closed, shutdown, toolsChanged, [Symbol.asyncDispose]: shutdown }, dispatcher };
 }
 
 /** Without this, a handler that calls `process.exit` looks to its host like a server that vanished. */

@@ -18,6 +18,7 @@ import { DeclaredProvider } from "../../runners/runnable.ts";
 import { SourcePool } from "../../runners/source/pool.ts";
 import { maskPrints, printsHaveNoStream } from "../../system/prints.ts";
 import { readVariable } from "../../system/variables.ts";
+import { borrowedProvider } from "../../toolset/merge.ts";
 import { BaseToolset } from "../../toolset/toolset.ts";
 import { type Built, openBuilt } from "../built.ts";
 import { SealedConfirmations } from "./confirmations.ts";
@@ -117,7 +118,7 @@ async function answer(request: Request, { provider, guard, signIn }: Shared, nam
   const { sources, waitUntil } = currentRequest();
   if (signIn) await provider.share();
   const toolset = new BaseToolset(provider, new RequestPool(() => {}));
-  const dispatcher = new Dispatcher(toolset, { log, sendsNoChanges: true });
+  const dispatcher = new Dispatcher(borrowedProvider(toolset), { log, sendsNoChanges: true });
   const { calls } = dispatcher.services;
   calls.waiting.keeper = new SealedConfirmations(name);
   const sessions = new CarriedSessions();
