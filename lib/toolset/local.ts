@@ -18,6 +18,7 @@ import type { JsonSchema } from "../schema/structure.ts";
 import { showStack } from "../system/debug.ts";
 import { ExplicitResult, ToolContext } from "./context.ts";
 import { invalidOutput } from "./errors.ts";
+import { lostInJson } from "./lost-values.ts";
 import { errorResult, quotedLength, type ToolResult, textResult } from "./result.ts";
 import type { RequireRoom, RunnableTool } from "./runnable.ts";
 
@@ -172,23 +173,10 @@ function jsonText(info: ToolInfo, value: unknown): string {
   try {
     const text: string | undefined = JSON.stringify(value);
     if (text === undefined) throw new Error(`it is a ${typeof value}`);
-    if (text.includes("{}")) fault = lostContents(value);
+    fault = lostInJson(value);
     if (!fault) return text;
   } catch (error) {
     fault = { path: [], message: `is not JSON: ${messageOf(error)}` };
   }
   throw invalidOutput({ info }, [fault]);
-}
-
-/** JSON writes these as `{}`, whatever they hold. */
-function lostContents(value: unknown): Fault | undefined {
-  if (typeof value !== "object" || value === null || "toJSON" in value) return undefined;
-  if (value instanceof Promise) return { path: [], message: "is a promise, which JSON cannot hold; await it" };
-  if ((value instanceof Map || value instanceof Set) && value.size > 0)
-    return { path: [], message: "is a Map or a Set, which JSON cannot hold; make it an object or an array" };
-  for (const key in value) {
-    const fault = lostContents((value as JsonObject)[key]);
-    if (fault) return { ...fault, path: [Array.isArray(value) ? Number(key) : key, ...fault.path] };
-  }
-  return undefined;
 }

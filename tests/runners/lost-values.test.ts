@@ -13,8 +13,15 @@ async function callReturning(value, more = {}) {
 
 test.each([
   ["rows: is a promise", { rows: Promise.resolve([1]) }],
-  ["a[1].tags: is a Map or a Set", { a: [{}, { tags: new Set(["x"]) }] }],
-  ["(the value): is a Map or a Set", new Map([["a", 1]])],
+  ["a[1].tags: is of the type Set", { a: [{}, { tags: new Set(["x"]) }] }],
+  ["(the value): is of the type Map", new Map([["a", 1]])],
+  ["names: is of the type Map Iterator", { names: new Map([["a", 1]]).keys() }],
+  ["bytes: is of the type ArrayBuffer", { bytes: new ArrayBuffer(1) }],
+  ["pattern: is of the type RegExp", { pattern: /a/ }],
+  ["mean: is NaN", { mean: 0 / 0 }],
+  ["limits[1]: is -Infinity", { limits: [1, -1 / 0] }],
+  ["due: is an invalid date", { due: new Date("soon") }],
+  ["error: is an Error", { error: Object.assign(new Error("No such file."), { code: "ENOENT" }) }],
 ])("a result that JSON would empty is an error: %s", async (message, value) => {
   await expect(callReturning(value)).rejects.toThrow(message);
   await expect(callReturning(value, { outputSchema: { type: "object" } })).rejects.toThrow(message);
@@ -22,8 +29,8 @@ test.each([
 
 test("what loses nothing is sent", async () => {
   const own = Object.assign(new Set([1]), { toJSON: () => [1] });
-  const { content } = await callReturning({ empty: new Map(), own, plain: {} });
-  expect(content[0].text).toBe('{"empty":{},"own":[1],"plain":{}}');
+  const { content } = await callReturning({ empty: new Map(), own, plain: {}, none: null, at: new Date(0) });
+  expect(content[0].text).toBe('{"empty":{},"own":[1],"plain":{},"none":null,"at":"1970-01-01T00:00:00.000Z"}');
 });
 
 test("test runs no example with a rounded number, and list warns of one", async () => {
