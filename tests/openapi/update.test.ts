@@ -239,6 +239,35 @@ test("a pick that reads a field which the spec has dropped is reported, and fail
   expect(await codes()).not.toContain("stale-pick");
 });
 
+const PERSON = object({ name: TEXT });
+const PEOPLE = { type: "array", items: PERSON };
+
+test.each([
+  ["{who: owner.name}", PERSON, PEOPLE],
+  ["owner[].name", PEOPLE, PERSON],
+  ["owner[0].name", PEOPLE, PERSON],
+  ["max_by(owner, &name).name", PEOPLE, PERSON],
+  ["sort_by(owner, &name)[:2].name", PEOPLE, PERSON],
+  ["[owner][] || owner[?name == 'a'] | [0]", PEOPLE, PERSON],
+])("the pick %s is stale once a list and an object change places", async (pick, before, after) => {
+  const spec = (owner, summary) => specOf({ "get /a a": { summary, responses: jsonReply(object({ owner })) } });
+  const p = await imported(spec(before, "One."));
+  p.edit("tools.toml", 'name = "a"', `name = "a"\npick = "${pick}"`);
+  p.write("spec.json", JSON.stringify(spec(before, "Two.")));
+  expect((await p.toolkit("import", "--update")).all).not.toContain("The pick of");
+  p.write("spec.json", JSON.stringify(spec(after, "Two.")));
+  expect((await p.toolkit("import", "--update")).all).toContain("The pick of a reads owner.name");
+});
+
+test("a list that the pick makes, or a reply of either shape, is not stale", async () => {
+  const reply = object({ all: { type: "array", items: object({ owner: PERSON }) }, any: { anyOf: [PERSON, PEOPLE] } });
+  const spec = (summary) => specOf({ "get /a a": { summary, responses: jsonReply(reply) } });
+  const p = await imported(spec("One."));
+  p.edit("tools.toml", 'name = "a"', 'name = "a"\npick = "[all[].owner | [0].name, any[0].name]"');
+  p.write("spec.json", JSON.stringify(spec("Two.")));
+  expect(await p.toolkit("import", "--update")).toMatchObject({ code: 0, all: expect.not.stringContaining("pick") });
+});
+
 test("a stale pick is still found after its tool's argument is renamed", async () => {
   const parameters = [{ name: "key", in: "path", required: true, schema: TEXT }];
   const spec = (fields) => specOf({ "get /a/{key} a": { parameters, responses: jsonReply(object(fields)) } });
