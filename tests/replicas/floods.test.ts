@@ -50,4 +50,16 @@ describe.if(has("valkey-server", "the tests of floods"))("one caller", () => {
     const [key] = await link.send("KEYS", "*:session:*");
     expect((await link.send("HKEYS", key)).sort()).toEqual(["ended", "version"]);
   });
+
+  test("who unsubscribes from ever more resources does not grow their session's record", async () => {
+    await using store = await openLink();
+    const { link } = store;
+    const sessions = new SharedSessions(link, new Relay(link), {});
+    const session = sessions.copies.open({ caller: { id: "ann" } });
+    await sessions.add(session);
+    for (let id = 0; id < 100; id++) await session.connection.shared.setWatched(`n://${id}`, false);
+    sessions.close();
+    const [key] = await link.send("KEYS", "*:session:*");
+    expect(await link.send("HLEN", key)).toBeLessThanOrEqual(10);
+  });
 });

@@ -63,6 +63,12 @@ name = "stock"
 description = "The stock."
 uri = "shop://stock"
 text = "plenty"
+
+[[resource]]
+name = "item"
+description = "One item."
+uri = "shop://items/{id}"
+text = "an item"
 `;
 
 const HANDLERS = `import { appendFileSync } from "node:fs";
@@ -75,6 +81,7 @@ export async function work({ id = "-" }, ctx) {
 export const greet = async (_args, ctx) => "Hello " + (await ctx.askText("Your name?", { key: "name" }));
 export function touch(_args, ctx) {
   ctx.resourceChanged("shop://stock");
+  for (let id = 0; id < 20; id++) ctx.resourceChanged("shop://items/" + id);
   ctx.resourcesChanged();
   return "touched";
 }

@@ -23,6 +23,10 @@ export class Watches {
     return [...this.#byUri.keys()];
   }
 
+  has(uri: string): boolean {
+    return this.#byUri.has(uri);
+  }
+
   /** Subscribing twice is the same as once. */
   async add(uri: string, subscribe: () => Promise<Unsubscribe>): Promise<void> {
     let watch = this.#byUri.get(uri);

@@ -53,7 +53,7 @@ export const subscribe: Method = {
     if (!services.description.capabilities.resources?.subscribe)
       throw new RpcError(METHOD_NOT_FOUND, "This server has no subscriptions.");
     const uri = stringParam("uri", context.params.uri);
-    const isNew = connection.shared && !connection.watches?.uris.includes(uri);
+    const isNew = connection.shared && !connection.watches?.has(uri);
     await watchForSession(connection, uri, origin, services).catch((error: unknown) =>
       Promise.reject(resourceError(error, uri, context)),
     );

@@ -5,29 +5,15 @@ import { legacyCodec } from "../../protocol/legacy.ts";
 import { isLogLevel } from "../../protocol/log-levels.ts";
 import { type Access, ownerOf } from "../access.ts";
 import type { SessionKeeper } from "../http/legacy.ts";
-import { IDLE_EXPIRY_MS, type Session, Sessions } from "../http/sessions.ts";
+import { type Session, Sessions } from "../http/sessions.ts";
 import type { Services } from "../methods/method.ts";
 import { watchForSession } from "../methods/subscriptions.ts";
 import { hashOf, type Link, senderOf } from "./link.ts";
 import type { Relay } from "./relay.ts";
+import { READ, WRITE } from "./session-record.ts";
 
 const KEEP_ALIVE_MS = 60_000;
 const WATCH = "watch ";
-
-/** Gives the record's fields and values in turn, or nothing if it still has the version that the replica knows. */
-const READ = `
-redis.call('PEXPIRE', KEYS[1], ${IDLE_EXPIRY_MS})
-if redis.call('HGET', KEYS[1], 'version') == ARGV[1] then return false end
-return redis.call('HGETALL', KEYS[1])`;
-
-/** Takes fields and values in turn. An empty value removes its field. No limit counts ended sessions, so they keep only the mark. */
-const WRITE = `
-if ARGV[1] == 'ended' then redis.call('DEL', KEYS[1]) end
-for at = 1, #ARGV, 2 do
-  if ARGV[at + 1] == '' then redis.call('HDEL', KEYS[1], ARGV[at])
-  else redis.call('HSET', KEYS[1], ARGV[at], ARGV[at + 1]) end
-end
-redis.call('PEXPIRE', KEYS[1], ${IDLE_EXPIRY_MS})`;
 
 type Field = [name: string, value: string];
 
@@ -47,6 +33,7 @@ export class SharedSessions implements SessionKeeper {
   readonly #relay: Relay;
   readonly #services: Services;
   readonly #versions = new WeakMap<Session, string>();
+  readonly #reads = new WeakMap<Session, { done: Promise<void>; hasBegun: boolean }>();
   readonly #keepAlive: ReturnType<typeof setInterval>;
 
   constructor(link: Link, relay: Relay, services: Services) {
@@ -123,13 +110,26 @@ export class SharedSessions implements SessionKeeper {
     await this.#refresh(session);
   }
 
+  /** One read at a time, so that each asks only for what the one before it did not bring. */
   async #refresh(session: Session | undefined): Promise<void> {
     if (!session) return;
+    const latest = this.#reads.get(session);
+    if (latest && !latest.hasBegun) return latest.done;
+    const begin = (): Promise<void> => {
+      next.hasBegun = true;
+      return this.#catchUp(session);
+    };
+    const next = { done: Promise.resolve(latest?.done).then(begin, begin), hasBegun: false };
+    this.#reads.set(session, next);
+    return next.done;
+  }
+
+  async #catchUp(session: Session): Promise<void> {
     const { id, owner } = session;
     const record = await this.#read(id, owner, this.#versions.get(session) ?? "").catch(() => undefined);
     if (!record || this.copies.get(id, owner) !== session) return;
     if (record.has("ended")) this.copies.end(session);
-    else if (record.has("handshake")) this.#apply(session, record);
+    else if (record.has("handshake") || record.has("since")) this.#apply(session, record);
     else await this.#write(session, fieldsOf(session)).catch(() => {});
   }
 
@@ -139,12 +139,15 @@ export class SharedSessions implements SessionKeeper {
     const level = record.get("level");
     this.#versions.set(session, record.get("version") ?? "");
     if (isLogLevel(level)) connection.logLevel = level;
-    for (const uri of watches?.uris ?? []) if (!record.has(WATCH + uri)) watches?.remove(uri);
+    if (!record.has("since")) for (const uri of watches?.uris ?? []) if (!record.has(WATCH + uri)) watches?.remove(uri);
     // The guards judge each subscription again here, and one that they refuse stays silent.
     const origin = { caller: access?.caller, view: access?.view, client: handshake.client };
-    for (const field of record.keys())
-      if (field.startsWith(WATCH))
-        watchForSession(connection, field.slice(WATCH.length), origin, this.#services).catch(() => {});
+    for (const [field, value] of record) {
+      if (!field.startsWith(WATCH)) continue;
+      const uri = field.slice(WATCH.length);
+      if (value) watchForSession(connection, uri, origin, this.#services).catch(() => {});
+      else watches?.remove(uri);
+    }
   }
 
   async #read(id: string, owner: string, version: string): Promise<Map<string, string> | undefined> {
@@ -153,14 +156,7 @@ export class SharedSessions implements SessionKeeper {
   }
 
   async #write({ id, owner }: Session, fields: Field[]): Promise<void> {
-    await this.#link.run(
-      senderOf(owner),
-      WRITE,
-      this.#key(id, owner),
-      ...fields.flat(),
-      "version",
-      crypto.randomUUID(),
-    );
+    await this.#link.run(senderOf(owner), WRITE, this.#key(id, owner), crypto.randomUUID(), ...fields.flat());
   }
 
   /** For any other owner, the same id names no record. */
