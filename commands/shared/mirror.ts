@@ -64,8 +64,9 @@ export async function importMirror(
   );
   const table = `[${printKey(["sources", name])}]`;
   const variables = [...new Set(variablesIn({ ...source, variants }))];
+  const { registry: mirrored } = await readCurrent(file);
   // Most of what goes stale in a doc is a warning. But a gate that fails on its first day is not kept.
-  const warnings = (await lint((await readCurrent(file)).registry)).filter((finding) => !isError(finding));
+  const warnings = (await lint(mirrored)).filter((finding) => !isError(finding));
   const report = [
     `Mirrored ${countEntries(after.tools.length, after.promptsAndResources ?? [])} into ${displayPath(file)}, as ${table}.`,
     ...Object.keys(variants ?? {}).map(
@@ -84,6 +85,7 @@ export async function importMirror(
       : []),
     "",
     `When the server's code changes, run: ${commandFor("import --update", flags)}`,
+    ...(mirrored.server.version ? [] : ["Give [server] a version now, so that raising it can accept a break later."]),
     ...(warnings.length > 0
       ? [
           `Lint has ${plural(warnings.length, "warning")}. Mend them or turn them off in [lint.rules], and add --strict so that stale prose fails too.`,

@@ -14,6 +14,7 @@ import {
   type PromptOrResourceDiff,
   promptOrResourceDifferences,
 } from "./prompt-resource-diff.ts";
+import { NOW_WRITES, writersGained } from "./read-only-profiles.ts";
 import { type ReviewedChange, review, type VersionStep } from "./review.ts";
 import type { Compared } from "./schema-changes.ts";
 import { isDeprecated, removal, toolChanges } from "./tool-changes.ts";
@@ -69,9 +70,7 @@ export function diffContracts(before: Contract, after: Contract): Diff {
   ];
   const names =
     before.profiles && after.profiles ? [...new Set([...before.profiles.keys(), ...after.profiles.keys()])].sort() : [];
-  const ofProfiles = names.map((name) =>
-    membershipChanges(name, before.profiles?.get(name), after.profiles?.get(name), pairs),
-  );
+  const ofProfiles = names.map((name) => membershipChanges(name, before, after, pairs));
   const others = diffPromptsAndResources(before, after);
   // Only a file says how callers sign in.
   const ofAuth = before.profiles && after.profiles ? authChanges(before.auth, after.auth) : [];
@@ -113,12 +112,8 @@ export function diffContracts(before: Contract, after: Contract): Diff {
   };
 }
 
-function membershipChanges(
-  profile: string,
-  old: Set<string> | undefined,
-  next: Set<string> | undefined,
-  pairs: readonly Pair[],
-): Change[] {
+function membershipChanges(profile: string, before: Contract, after: Contract, pairs: readonly Pair[]): Change[] {
+  const [old, next] = [before.profiles?.get(profile), after.profiles?.get(profile)];
   if (!old)
     return [
       {
@@ -139,13 +134,18 @@ function membershipChanges(
         why: "Hosts that name it can no longer start the server.",
       },
     ];
-  return pairs.flatMap(({ before, after }): Change[] => {
-    const [was, is] = [old.has(before.wire.name), next.has(after.wire.name)];
-    const change = { tool: before.wire.name, profile, path: "" };
-    if (was === is) return [];
+  const writers = new Set(writersGained([before, profile], [after, profile], pairs));
+  const ofWriters = [...writers].map(({ wire }): Change => {
+    const message = `may write, and joined ${profile}`;
+    return { tool: wire.name, profile, path: "", level: "breaking", message, why: NOW_WRITES };
+  });
+  const ofOthers = pairs.flatMap((pair): Change[] => {
+    const [was, is] = [old.has(pair.before.wire.name), next.has(pair.after.wire.name)];
+    const change = { tool: pair.before.wire.name, profile, path: "" };
+    if (was === is || writers.has(pair.after)) return [];
     if (is)
       return [{ ...change, level: "safe", message: `joined ${profile}`, why: "Its other tools are as they were." }];
-    const level = isDeprecated(before) ? "caution" : "breaking";
+    const level = isDeprecated(pair.before) ? "caution" : "breaking";
     return [
       {
         ...change,
@@ -155,6 +155,7 @@ function membershipChanges(
       },
     ];
   });
+  return [...ofWriters, ...ofOthers];
 }
 
 function defaultChanges(
@@ -168,10 +169,12 @@ function defaultChanges(
   const [was, is] = [new Set(membersOf(before, old)), new Set(membersOf(after, next))];
   const losesTools = pairs.some((pair) => was.has(pair.before) && !is.has(pair.after));
   const lost = losesTools ? "tools" : others.isLostBetween(old, next) && "prompts or resources";
-  const why = `Hosts that name no profile ${lost ? `lose ${lost}` : "keep every tool"}.`;
+  const gainsWriters = writersGained([before, old], [after, next], pairs).length > 0;
+  const harm = lost ? `lose ${lost}` : gainsWriters && "could only read, and can now write";
+  const why = `Hosts that name no profile ${harm || "keep every tool"}.`;
   return [
     {
-      level: lost ? "breaking" : "safe",
+      level: harm ? "breaking" : "safe",
       path: "",
       message: `default_profile changed from ${quote(old)} to ${quote(next)}`,
       why,

@@ -88,6 +88,23 @@ test.each([
   expect((await diffOf(after, after)).changes).toEqual([]);
 });
 
+test("a profile that held off every tool that writes does not gain one in silence", async () => {
+  const [IN, RO] = ['profiles = ["a"]', 'annotations = "ro"'];
+  const get = toolTable("get", IN, RO);
+  const breaks = async (...texts) =>
+    (await diffOf(...texts.map((text) => `server.default_profile = ${text}`))).changes
+      .filter(({ level }) => level === "breaking")
+      .map(changeSentence);
+  const [a, all] = [`"a"\n${SETS}${get}`, `"all"\n${SETS}${get}`];
+  const put = toolTable("put");
+  expect(await breaks(a + put, a + toolTable("put", IN))).toEqual(["put may write, and joined a."]);
+  expect(await breaks(a + put, a + put + toolTable("new", IN))).toEqual(["new may write, and joined a."]);
+  expect(await breaks(a + put, all + put)).toEqual(['default_profile changed from "a" to "all".']);
+  expect(await breaks(a + put, a + put + toolTable("new", IN, RO))).toEqual([]);
+  expect(await breaks(a, a + toolTable("put", IN))).toEqual([]);
+  expect(await breaks(a + put + toolTable("old", IN), a + toolTable("put", IN) + toolTable("old", IN))).toEqual([]);
+});
+
 test("a profile's verdict counts its own prompts, and all of config", async () => {
   const levels = async (...texts) => (await diffOf(...texts)).profiles.map(({ level }) => level);
   expect(await levels(SETS + prompt('profiles = ["a"]'), SETS)).toEqual(["breaking", "breaking", "unchanged"]);

@@ -148,10 +148,7 @@ test("the CI page's steps pass for a project from init", async () => {
 test("the CI page's steps pass for a mirror", async () => {
   const p = project({ "package.json": "{}" });
   await p.toolkit("import", "--mirror", "--", "node", ODD_SERVER, "plain");
-  const steps = jobs.check.steps
-    .filter(({ run }) => run !== "npx tsc")
-    .flatMap((step) => (step.run?.startsWith("toolkit check") ? forAMirror : step));
-  const { code, all } = await runSteps(steps, p);
+  const { code, all } = await runSteps(forAMirror.jobs.check.steps, p);
   expect(code, all).toBe(0);
 });
 

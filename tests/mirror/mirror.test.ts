@@ -336,8 +336,8 @@ describe("an update", () => {
 
     p.serve({ tools: [GET, DROP] }, "rw.json");
     expect(await p.live()).toEqual([
-      'mirror-drift: put_note does not belong in the profile "rw".',
-      'mirror-drift: drop_note belongs in the profile "rw".',
+      'mirror-drift: put_note is no longer listed in the profile "rw".',
+      'mirror-drift: drop_note is now listed in the profile "rw".',
     ]);
     await p.toolkit("import", "--update");
     expect([await p.live(), await namesIn(p, "--profile", "mine")]).toEqual([[], ["put_note"]]);
@@ -350,7 +350,7 @@ describe("an update", () => {
     await p.toolkit("import", "--update");
     expect([await p.json("list"), await namesIn(p, "--profile", "admin")]).toEqual([LISTS, ["get_note", "wipe"]]);
     p.serve({ tools: [...LISTS.tools, tool("wipe")] });
-    expect(await p.live()).toEqual(['mirror-drift: wipe belongs in the profile "app-default".']);
+    expect(await p.live()).toEqual(['mirror-drift: wipe is now listed in the profile "app-default".']);
   });
 
   test("carries a rename into profiles and aliases, and says what went with a removed tool", async () => {

@@ -29,6 +29,7 @@ export async function readersFolder(files = {}) {
   await p.git("init");
   await p.git("add", "examples");
   await p.git("commit", "-m", "Start");
+  await p.git("update-ref", "refs/remotes/origin/main", "HEAD");
   return p;
 }
 

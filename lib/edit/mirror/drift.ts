@@ -110,10 +110,10 @@ export function driftOf(lists: readonly MatchedList[], source: string): Drift[] 
         ...(moved.has(found.index) ? [drift(`${entry} has moved: the server lists it ${place}.`, "have moved")] : []),
         ...match.joins
           .map((name) => `in the profile ${quote(name)}`)
-          .map((to) => drift(`${entry} belongs ${to}.`, `belong ${to}`)),
+          .map((to) => drift(`${entry} is now listed ${to}.`, `are now listed ${to}`)),
         ...match.leaves
-          .map((name) => `not belong in the profile ${quote(name)}`)
-          .map((from) => drift(`${entry} does ${from}.`, `do ${from}`)),
+          .map((name) => `no longer listed in the profile ${quote(name)}`)
+          .map((from) => drift(`${entry} is ${from}.`, `are ${from}`)),
       ];
     });
     const ofRemoved = removed.map((found): Drift => {
