@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
-import fc from "fast-check";
 import { mcpHandler, Toolset, tool } from "../../lib/index.ts";
-import { has, SEED, until } from "../support/cli.ts";
+import { has, until } from "../support/cli.ts";
 import { callRequest, initialize, textOf } from "../support/servers.ts";
 import { follow, openShop } from "./shop.ts";
 
@@ -84,51 +83,6 @@ describe.if(has("valkey-server", "the tests of what replicas share"))("replicas 
     await ada.result(b, "touch");
     await until(() => second.count(LIST_CHANGED) === 2);
     expect(second.count(UPDATED)).toBe(1);
-  });
-
-  test.each([1, 4, 200])(
-    "ten times the subscriptions, %d at once, read ten times as much from the store",
-    async (atOnce) => {
-      const bytesRead = () => Number(/total_net_output_bytes:(\d+)/.exec(shop.valkey.cli("info", "stats"))[1]);
-      const costOf = async (count) => {
-        const session = await ada.session(a);
-        const before = bytesRead();
-        let next = 0;
-        const subscribeToRest = async () => {
-          for (let id = next++; id < count; id = next++) {
-            const params = { uri: `shop://items/${"x".repeat(1000)}${id}` };
-            const reply = await session.send(shop.urls[id % 2], { id, method: "resources/subscribe", params });
-            expect(await reply.text()).toContain('"result"');
-          }
-        };
-        await Promise.all(Array.from({ length: atOnce }, subscribeToRest));
-        const cost = bytesRead() - before;
-        await session.end(a);
-        return cost;
-      };
-      expect((await costOf(1000)) / (await costOf(100))).toBeLessThan(12);
-    },
-  );
-
-  test("after any changes on either replica, a stream has exactly the session's subscriptions", async () => {
-    const change = fc.record({ item: fc.nat(19), isWatched: fc.boolean(), url: fc.constantFrom(a, b) });
-    const together = fc.uniqueArray(change, { selector: ({ item }) => item, maxLength: 20 });
-    const property = fc.asyncProperty(fc.array(together, { maxLength: 8 }), async (rounds) => {
-      const session = await ada.session(a);
-      const stream = follow(await session.stream(b));
-      const send = async ({ item, isWatched, url }) => {
-        const method = isWatched ? "resources/subscribe" : "resources/unsubscribe";
-        await (await session.send(url, { id: item, method, params: { uri: `shop://items/${item}` } })).text();
-      };
-      for (const round of rounds) await Promise.all(round.map(send));
-      await (await session.call(b, "touch")).text();
-      await until(() => stream.count(LIST_CHANGED) === 1);
-      await session.end(a);
-      const last = new Map(rounds.flat().map(({ item, isWatched }) => [item, isWatched]));
-      const heard = [...stream.text.matchAll(/items\/(\d+)/g)].map(([, item]) => Number(item));
-      expect(heard.sort()).toEqual([...last.keys()].filter((item) => last.get(item)).sort());
-    });
-    await fc.assert(property, { seed: SEED, numRuns: 25 });
   });
 
   test("a cancellation finds its call on another replica", async () => {

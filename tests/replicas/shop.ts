@@ -69,6 +69,13 @@ name = "item"
 description = "One item."
 uri = "shop://items/{id}"
 text = "an item"
+
+[[resource]]
+name = "pay"
+description = "What people earn."
+uri = "shop://pay"
+text = "enough"
+scopes = ["write"]
 `;
 
 const HANDLERS = `import { appendFileSync } from "node:fs";
@@ -82,6 +89,7 @@ export const greet = async (_args, ctx) => "Hello " + (await ctx.askText("Your n
 export function touch(_args, ctx) {
   ctx.resourceChanged("shop://stock");
   for (let id = 0; id < 20; id++) ctx.resourceChanged("shop://items/" + id);
+  ctx.resourceChanged("shop://pay");
   ctx.resourcesChanged();
   return "touched";
 }

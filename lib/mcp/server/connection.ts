@@ -44,7 +44,7 @@ export class Connection {
   watches: Watches | undefined;
   /** That of an HTTP session's latest request. */
   access: Access | undefined;
-  /** Set for a session that replicas share. It passes on what the client changes. */
+  /** Set for a session that replicas share. It passes on what the client changes, and holds `watches` to what the store has. */
   shared?: {
     setLogLevel(level: LogLevel): Promise<void>;
     setWatched(uri: string, isWatched: boolean): Promise<void>;

@@ -19,14 +19,6 @@ export class Watches {
     this.#changes = changes;
   }
 
-  get uris(): string[] {
-    return [...this.#byUri.keys()];
-  }
-
-  has(uri: string): boolean {
-    return this.#byUri.has(uri);
-  }
-
   /** Subscribing twice is the same as once. */
   async add(uri: string, subscribe: () => Promise<Unsubscribe>): Promise<void> {
     let watch = this.#byUri.get(uri);

@@ -53,14 +53,10 @@ export const subscribe: Method = {
     if (!services.description.capabilities.resources?.subscribe)
       throw new RpcError(METHOD_NOT_FOUND, "This server has no subscriptions.");
     const uri = stringParam("uri", context.params.uri);
-    const isNew = connection.shared && !connection.watches?.has(uri);
     await watchForSession(connection, uri, origin, services).catch((error: unknown) =>
       Promise.reject(resourceError(error, uri, context)),
     );
-    await connection.shared?.setWatched(uri, true).catch((error: unknown) => {
-      if (isNew) connection.watches?.remove(uri);
-      throw error;
-    });
+    await connection.shared?.setWatched(uri, true);
     return context.codec.result({});
   },
 };
@@ -70,13 +66,10 @@ export const unsubscribe: Method = {
   capability: "resources",
   answer({ connection, params, codec }) {
     const uri = stringParam("uri", params.uri);
-    const remove = (): string => {
-      connection.watches?.remove(uri);
-      return codec.result({});
-    };
-    return connection.shared && uri.length <= LONGEST_URI
-      ? connection.shared.setWatched(uri, false).then(remove)
-      : remove();
+    if (connection.shared && uri.length <= LONGEST_URI)
+      return connection.shared.setWatched(uri, false).then(() => codec.result({}));
+    connection.watches?.remove(uri);
+    return codec.result({});
   },
 };
 

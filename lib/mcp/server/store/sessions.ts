@@ -1,38 +1,26 @@
 import { randomInt } from "node:crypto";
-import type { JsonObject } from "../../../base/json.ts";
-import type { Implementation } from "../../protocol/codec.ts";
 import { legacyCodec } from "../../protocol/legacy.ts";
-import { isLogLevel } from "../../protocol/log-levels.ts";
 import { type Access, ownerOf } from "../access.ts";
 import type { SessionKeeper } from "../http/legacy.ts";
 import { type Session, Sessions } from "../http/sessions.ts";
 import type { Services } from "../methods/method.ts";
-import { watchForSession } from "../methods/subscriptions.ts";
 import { hashOf, type Link, senderOf } from "./link.ts";
 import type { Relay } from "./relay.ts";
-import { READ, WRITE } from "./session-record.ts";
+import { type Field, type Handshake, SessionCopy, WATCH } from "./session-copy.ts";
+import { CHANGE, PUT, READ } from "./session-record.ts";
 
 const KEEP_ALIVE_MS = 60_000;
-const WATCH = "watch ";
-
-type Field = [name: string, value: string];
-
-interface Handshake {
-  revision: string;
-  capabilities: JsonObject;
-  client?: Implementation;
-}
 
 /**
  * Keeps each session as a record in the store, of which a replica's `Session` is a copy. An ended session is marked and
- * not deleted, so a missing record means that the store has lost it, and a replica with a copy puts it back.
+ * not deleted, so a record that is missing or behind means that the store has lost it, and a replica with a copy puts it back.
  */
 export class SharedSessions implements SessionKeeper {
   readonly copies = new Sessions();
   readonly #link: Link;
   readonly #relay: Relay;
   readonly #services: Services;
-  readonly #versions = new WeakMap<Session, string>();
+  readonly #known = new WeakMap<Session, SessionCopy>();
   readonly #reads = new WeakMap<Session, { done: Promise<void>; hasBegun: boolean }>();
   readonly #keepAlive: ReturnType<typeof setInterval>;
 
@@ -53,8 +41,7 @@ export class SharedSessions implements SessionKeeper {
 
   /** Stores a session that has just been initialized. */
   async add(session: Session): Promise<string> {
-    this.#adopt(session);
-    await this.#write(session, fieldsOf(session));
+    await this.#put(session, this.#adopt(session));
     return session.id;
   }
 
@@ -63,7 +50,9 @@ export class SharedSessions implements SessionKeeper {
     const owner = ownerOf(access);
     const copy = this.copies.get(id, owner);
     if (copy) {
+      const hasOtherRights = rightsOf(copy.connection.access) !== rightsOf(access);
       copy.connection.access = access;
+      if (hasOtherRights) this.#known.get(copy)?.retry();
       return this.#refresh(copy);
     }
     const record = await this.#read(id, owner, "");
@@ -73,8 +62,7 @@ export class SharedSessions implements SessionKeeper {
     const { revision, ...handshake } = JSON.parse(record.get("handshake") as string) as Handshake;
     session.connection.handshake = { ...handshake, codec: legacyCodec(revision) };
     session.connection.access = access;
-    this.#adopt(session);
-    this.#apply(session, record);
+    this.#adopt(session).take(record);
   }
 
   async end(session: Session): Promise<void> {
@@ -95,17 +83,30 @@ export class SharedSessions implements SessionKeeper {
     clearInterval(this.#keepAlive);
   }
 
-  #adopt(session: Session): void {
+  #adopt(session: Session): SessionCopy {
+    const known = new SessionCopy(session.connection, this.#services);
+    this.#known.set(session, known);
     // If two replicas each asked a question 1, an answer that went astray would confirm the other's call.
     session.connection.requestsSent = randomInt(2 ** 30);
     session.connection.shared = {
       setLogLevel: (level) => this.#change(session, ["level", level]),
-      setWatched: (uri, isWatched) => this.#change(session, [WATCH + uri, isWatched ? "yes" : ""]),
+      setWatched: (uri, isWatched) =>
+        this.#change(session, [WATCH + uri, isWatched ? "yes" : ""]).finally(() => this.#ifOpen(session)?.settle(uri)),
     };
+    return known;
+  }
+
+  /** A session may end while the store is asked, and must then watch nothing more. */
+  #ifOpen(session: Session): SessionCopy | undefined {
+    return this.copies.get(session.id, session.owner) === session ? this.#known.get(session) : undefined;
   }
 
   async #change(session: Session, field: Field): Promise<void> {
-    await this.#write(session, [field]);
+    const before = this.#ifOpen(session)?.version;
+    await this.#write(session, CHANGE, field);
+    // The store may go away before it is read again.
+    const known = this.#ifOpen(session);
+    if (known?.version === before) known?.apply([field]);
     this.#relay.send("session", { id: session.id, owner: session.owner });
     await this.#refresh(session);
   }
@@ -125,29 +126,14 @@ export class SharedSessions implements SessionKeeper {
   }
 
   async #catchUp(session: Session): Promise<void> {
-    const { id, owner } = session;
-    const record = await this.#read(id, owner, this.#versions.get(session) ?? "").catch(() => undefined);
-    if (!record || this.copies.get(id, owner) !== session) return;
+    const version = this.#ifOpen(session)?.version ?? "";
+    const record = await this.#read(session.id, session.owner, version).catch(() => undefined);
+    const known = this.#ifOpen(session);
+    if (!record || !known) return;
+    const isWhole = record.has("handshake") || record.has("since");
     if (record.has("ended")) this.copies.end(session);
-    else if (record.has("handshake") || record.has("since")) this.#apply(session, record);
-    else await this.#write(session, fieldsOf(session)).catch(() => {});
-  }
-
-  #apply(session: Session, record: Map<string, string>): void {
-    const { connection } = session;
-    const { access, handshake, watches } = connection;
-    const level = record.get("level");
-    this.#versions.set(session, record.get("version") ?? "");
-    if (isLogLevel(level)) connection.logLevel = level;
-    if (!record.has("since")) for (const uri of watches?.uris ?? []) if (!record.has(WATCH + uri)) watches?.remove(uri);
-    // The guards judge each subscription again here, and one that they refuse stays silent.
-    const origin = { caller: access?.caller, view: access?.view, client: handshake.client };
-    for (const [field, value] of record) {
-      if (!field.startsWith(WATCH)) continue;
-      const uri = field.slice(WATCH.length);
-      if (value) watchForSession(connection, uri, origin, this.#services).catch(() => {});
-      else watches?.remove(uri);
-    }
+    else if (isWhole && Number(record.get("last") ?? 0) >= known.changes) known.take(record);
+    else await this.#put(session, known).catch(() => {});
   }
 
   async #read(id: string, owner: string, version: string): Promise<Map<string, string> | undefined> {
@@ -155,8 +141,12 @@ export class SharedSessions implements SessionKeeper {
     return flat ? hashOf(flat) : undefined;
   }
 
-  async #write({ id, owner }: Session, fields: Field[]): Promise<void> {
-    await this.#link.run(senderOf(owner), WRITE, this.#key(id, owner), crypto.randomUUID(), ...fields.flat());
+  #put(session: Session, known: SessionCopy): Promise<void> {
+    return this.#write(session, PUT, [String(known.changes), ...known.fields().flat()]);
+  }
+
+  async #write({ id, owner }: Session, script: string, args: readonly string[]): Promise<void> {
+    await this.#link.run(senderOf(owner), script, this.#key(id, owner), crypto.randomUUID(), ...args);
   }
 
   /** For any other owner, the same id names no record. */
@@ -165,11 +155,6 @@ export class SharedSessions implements SessionKeeper {
   }
 }
 
-function fieldsOf({ connection: { handshake, logLevel, watches } }: Session): Field[] {
-  const { codec, capabilities, client } = handshake;
-  return [
-    ["handshake", JSON.stringify({ revision: codec.revision, capabilities, client } satisfies Handshake)],
-    ["level", logLevel],
-    ...(watches?.uris ?? []).map((uri): Field => [WATCH + uri, "yes"]),
-  ];
+function rightsOf(access: Access | undefined): string {
+  return JSON.stringify([access?.caller?.roles, access?.caller?.scopes]);
 }
