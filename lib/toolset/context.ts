@@ -16,6 +16,7 @@ import type { JsonSchema } from "../schema/structure.ts";
 import { type Caller, type ClientInfo, LOG_LEVELS, type LogLevel } from "./call-context.ts";
 import { undeclaredCall } from "./errors.ts";
 import { clientQuestion, type Question } from "./interaction.ts";
+import { forLog } from "./lost-values.ts";
 import type { Call } from "./runnable.ts";
 
 /** The parts of a result that `ctx.result` takes. */
@@ -99,7 +100,7 @@ export class ToolContext implements Omit<PublicContext, "askForm" | "result">, S
     return (level, data) => {
       if (!LOG_LEVELS.includes(level))
         throw new TypeError(`A log level is one of ${LOG_LEVELS.join(", ")}; got ${quote(level)}.`);
-      this.#call.log(level, data instanceof Error ? data.message : (data ?? null));
+      this.#call.log(level, forLog(data ?? null));
     };
   }
 

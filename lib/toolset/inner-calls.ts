@@ -6,8 +6,9 @@ import { quote } from "../base/wording.ts";
 import { hasRoles, requireScopes } from "./access.ts";
 import { ToolCall } from "./call.ts";
 import { drive } from "./drive.ts";
-import { undeclaredCall } from "./errors.ts";
+import { schemaError, undeclaredCall } from "./errors.ts";
 import { isConfirmed } from "./interaction.ts";
+import { lostInJson } from "./lost-values.ts";
 import { type ToolResult, textOf } from "./result.ts";
 import type { Call, RunnableTool } from "./runnable.ts";
 
@@ -43,17 +44,14 @@ export async function runCalling(
 /** A copy, as a client would send it. Either function may change its object while the call waits or runs. */
 function asSent(name: string, args: JsonObject): JsonObject {
   const json = JSON.stringify(args, (key, value: unknown) => {
-    const isLost =
-      ["bigint", "function", "symbol"].includes(typeof value) ||
-      (typeof value === "number" && !Number.isFinite(value)) ||
-      value instanceof Map ||
-      value instanceof Set;
-    if (!isLost) return value;
+    if (!["bigint", "function", "symbol"].includes(typeof value)) return value;
     throw new ToolError(
       "invalid_arguments",
       `Invalid arguments for ${name}: JSON cannot hold the value of ${quote(key)}.`,
     );
   });
+  const fault = lostInJson(args);
+  if (fault) throw schemaError("invalid_arguments", `Invalid arguments for ${name}`, [fault]);
   return JSON.parse(json) as JsonObject;
 }
 

@@ -147,6 +147,8 @@ export function localRunnable(
 export function toResult(info: ToolInfo, value: unknown, requireRoom?: RequireRoom): ToolResult {
   if (value instanceof ExplicitResult) {
     const { content, structuredContent, isError, _meta } = value.parts;
+    const fault = lostInJson({ content, _meta });
+    if (fault) throw invalidOutput({ info }, [fault]);
     // The reply may be far smaller if it has a text of its own, or if `pick` is still to come.
     const isSentTwice = !content && info.outputSchema;
     const mirrored =

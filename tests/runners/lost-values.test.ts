@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
+import { runInNewContext } from "node:vm";
 import { Toolset, tool } from "../../lib/index.ts";
 import { project, run, TOOLKIT, toolTable } from "../support/cli.ts";
 import { V2 } from "../support/files.ts";
@@ -21,6 +22,13 @@ test.each([
   ["mean: is NaN", { mean: 0 / 0 }],
   ["limits[1]: is -Infinity", { limits: [1, -1 / 0] }],
   ["due: is an invalid date", { due: new Date("soon") }],
+  ["row.mean: is NaN", { row: { toJSON: () => ({ mean: 0 / 0 }) } }],
+  ['vector["1"]: is NaN', { vector: new Float32Array([1, 0 / 0]) }],
+  ["view: is of the type DataView", { view: new DataView(new ArrayBuffer(2)) }],
+  ["cache: is of the type Map", { cache: Object.assign(new Map([[1, 2]]), { max: 5 }) }],
+  ["query: is a promise", { query: Object.create(Promise.prototype) }],
+  ["headers: is of the type Headers", { headers: new Headers({ a: "b" }) }],
+  ["foreign: is an Error", { foreign: runInNewContext("new Error('Elsewhere.')") }],
   ["error: is an Error", { error: Object.assign(new Error("No such file."), { code: "ENOENT" }) }],
 ])("a result that JSON would empty is an error: %s", async (message, value) => {
   await expect(callReturning(value)).rejects.toThrow(message);
@@ -31,6 +39,23 @@ test("what loses nothing is sent", async () => {
   const own = Object.assign(new Set([1]), { toJSON: () => [1] });
   const { content } = await callReturning({ empty: new Map(), own, plain: {}, none: null, at: new Date(0) });
   expect(content[0].text).toBe('{"empty":{},"own":[1],"plain":{},"none":null,"at":"1970-01-01T00:00:00.000Z"}');
+});
+
+test("the same is refused in a call's arguments and in _meta, and a log keeps it", async () => {
+  const p = project({
+    "tools.toml": `${V2}${toolTable("inner", 'handler = "h::inner"', 'input_schema = { type = "object", properties.v = {} }')}
+      ${toolTable("outer", 'handler = "h::outer"', 'calls = ["inner"]')}${toolTable("meta", 'handler = "h::meta"')}
+      ${toolTable("log", 'handler = "h::log"')}[[resource]]\nname = "r"\nuri = "a://r"\nhandler = "h::read"`,
+    "handlers/h.js": `export const inner = () => "ran";
+      export const outer = (_args, ctx) => ctx.call("inner", { v: Promise.resolve(1) });
+      export const meta = (_args, ctx) => ctx.result({ content: [], _meta: { n: NaN } });
+      export const read = () => ({ text: "a", _meta: { n: NaN } });
+      export const log = (_args, ctx) => ctx.log("error", { error: new Error("Down."), n: NaN, tags: new Set([1]) });`,
+  });
+  expect((await p.toolkit("call", "outer")).all).toContain("v: is a promise");
+  expect((await p.toolkit("call", "meta")).all).toContain("_meta.n: is NaN");
+  expect((await p.toolkit("read", "a://r")).all).toContain("contents[0]._meta.n: is NaN");
+  expect((await p.toolkit("call", "log")).all).toContain('{"error":"Down.","n":"NaN","tags":[1]}');
 });
 
 test("test runs no example with a rounded number, and list warns of one", async () => {

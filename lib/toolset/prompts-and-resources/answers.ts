@@ -5,6 +5,7 @@ import type { Completion, PromptMessage } from "../../model/handler-types.ts";
 import type { ResourceInfo } from "../../model/prompts-and-resources.ts";
 import type { Fault } from "../../schema/issues.ts";
 import { schemaError } from "../errors.ts";
+import { lostInJson } from "../lost-values.ts";
 import { type Content, contentFaults, INTEGER, OBJECT, type Rule, STRING } from "../result.ts";
 
 // What the functions behind prompts and resources may return, as what MCP sends. Clients drop a malformed reply
@@ -34,6 +35,11 @@ const MOST_COMPLETIONS = 100;
 
 function refuseIfAny(name: string, faults: readonly Fault[]): void {
   if (faults.length > 0) throw schemaError("invalid_output", `${name} gave invalid output`, faults);
+}
+
+function refuseIfLost<Answer>(name: string, answer: Answer): Answer {
+  refuseIfAny(name, [lostInJson(answer) ?? []].flat());
+  return answer;
 }
 
 function refuse(name: string, wanted: string, value: unknown): never {
@@ -80,7 +86,7 @@ export function toPromptResult(name: string, value: unknown): PromptResult {
     })),
   );
   refuseIfAny(name, faultsBeside(whole, "description"));
-  return { ...whole, messages };
+  return refuseIfLost(name, { ...whole, messages });
 }
 
 export function unknownResource(uri: string): ToolError {
@@ -104,7 +110,7 @@ export function toResourceResult(name: string, value: unknown, uri: string, mime
     faults.map((fault) => ({ ...fault, path: ["contents", ...fault.path.slice(1, 2), ...fault.path.slice(3)] })),
   );
   refuseIfAny(name, faultsBeside(whole));
-  return { ...whole, contents };
+  return refuseIfLost(name, { ...whole, contents });
 }
 
 /** A template's members. One malformed field would cost the client every resource of the server. */
