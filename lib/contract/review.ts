@@ -32,6 +32,7 @@ const PARTS = ["major", "minor", "patch"] as const;
 const FEWEST_FOLDED = 3;
 /** People copy the id of a break into the file, and read it there, so it stays in words for longer. */
 const LONGEST_IN_WORDS = { breaking: 72, caution: 36, safe: 36 };
+const QUOTED = /"(?:\\.|[^"\\])*"/g;
 const WORDING = /(?:^|\.)(?:description|title|icons)$|has another description/;
 
 export function fails({ level, accepted }: ReviewedChange): boolean {
@@ -59,7 +60,10 @@ export function review(
 function idOf(subject: string, { level, path, message }: Change): string {
   const words = slug(message);
   const digest = (): string => createHash("sha256").update(message).digest("hex").slice(0, 6);
-  const what = words.length > LONGEST_IN_WORDS[level] ? `${words.slice(0, 16).split("-", 1)}-${digest()}` : words;
+  // In words alone, "c++" and "c#" would be one value.
+  const isExact = level !== "breaking" || message.match(QUOTED)?.every((text) => `"${slug(text)}"` === text) !== false;
+  const whole = isExact ? words : `${words}-${digest()}`;
+  const what = words.length > LONGEST_IN_WORDS[level] ? `${words.slice(0, 16).split("-", 1)}-${digest()}` : whole;
   return [subject, slug(path), what].filter(Boolean).join(":");
 }
 

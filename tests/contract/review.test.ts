@@ -59,6 +59,16 @@ test("an id accepts its own change, and no later one of the same place", async (
   expect(await failures("maximum = 10", "maximum = 5")).toBe(1);
 });
 
+test("breaks that differ only in punctuation have different ids", async () => {
+  const values = ["c++", "c#", "<", "!=", "a b", "a-b"];
+  const allowing = (list) =>
+    toolTable("a", 'input_schema.type = "object"', `input_schema.properties.v.enum = ${JSON.stringify(list)}`);
+  const ids = new Set();
+  for (const lost of values)
+    ids.add((await diffOf(allowing(values), allowing(values.filter((each) => each !== lost)))).changes[0].id);
+  expect(ids.size).toBe(values.length);
+});
+
 test("the id of a resource or of an item has no character of a glob", async () => {
   const template = '[[resource]]\nname = "n"\nuri = "notes://[a]/{id}"\n';
   const items = (type) =>
