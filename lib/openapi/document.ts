@@ -151,6 +151,11 @@ export class Document {
     return target;
   }
 
+  /** The files that a reference names, and that are missing or are not text. */
+  get unread(): string[] {
+    return [...this.#files.keys()].filter((file) => !this.texts.has(file));
+  }
+
   #read(file: string): unknown {
     // Reading a pipe or a device might never end.
     if (!isFile(file)) return new InputError(`There is no file ${displayPath(file)}.`);

@@ -243,29 +243,72 @@ const PERSON = object({ name: TEXT });
 const PEOPLE = { type: "array", items: PERSON };
 
 test.each([
-  ["{who: owner.name}", PERSON, PEOPLE],
-  ["owner[].name", PEOPLE, PERSON],
-  ["owner[0].name", PEOPLE, PERSON],
-  ["max_by(owner, &name).name", PEOPLE, PERSON],
-  ["sort_by(owner, &name)[:2].name", PEOPLE, PERSON],
-  ["[owner][] || owner[?name == 'a'] | [0]", PEOPLE, PERSON],
-])("the pick %s is stale once a list and an object change places", async (pick, before, after) => {
-  const spec = (owner, summary) => specOf({ "get /a a": { summary, responses: jsonReply(object({ owner })) } });
-  const p = await imported(spec(before, "One."));
-  p.edit("tools.toml", 'name = "a"', `name = "a"\npick = "${pick}"`);
-  p.write("spec.json", JSON.stringify(spec(before, "Two.")));
-  expect((await p.toolkit("import", "--update")).all).not.toContain("The pick of");
-  p.write("spec.json", JSON.stringify(spec(after, "Two.")));
-  expect((await p.toolkit("import", "--update")).all).toContain("The pick of a reads owner.name");
-});
+  ["{who: owner.name}", PERSON, PEOPLE, "owner as an object", "owner[].name"],
+  ["owner.name", PERSON, TEXT, "owner as an object", "owner"],
+  ["owner[].name", PEOPLE, PERSON, "owner as a list", "owner.name"],
+  ["owner[0]", PEOPLE, object({ data: PEOPLE }), "owner as a list", "owner.data[0]"],
+  ["max_by(owner, &name).name", PEOPLE, PERSON, "owner as a list", "owner.name"],
+  ["owner[:2].name", PEOPLE, PERSON, "owner as a list or a string", "owner.name"],
+  ["(owner || owner).name", PERSON, object({ id: TEXT }), "owner.name", "owner.id"],
+  [
+    "owner.*.name",
+    { additionalProperties: PERSON },
+    { additionalProperties: object({ id: TEXT }) },
+    "owner.*.name",
+    "owner.*.id",
+  ],
+])(
+  "the pick %s is stale once the reply has another shape, until it is mended",
+  async (pick, before, after, lost, mended) => {
+    const spec = (owner, summary) => specOf({ "get /a a": { summary, responses: jsonReply(object({ owner })) } });
+    const p = await imported(spec(before, "One."));
+    p.edit("tools.toml", 'name = "a"', `name = "a"\npick = "${pick}"`);
+    p.write("spec.json", JSON.stringify(spec(before, "Two.")));
+    expect((await p.toolkit("import", "--update")).all).not.toContain("The pick of");
+    p.write("spec.json", JSON.stringify(spec(after, "Two.")));
+    expect((await p.toolkit("import", "--update")).all).toContain(`The pick of a reads ${lost}, which`);
+    expect((await p.toolkit("check")).all).toContain("stale-pick");
+    p.edit("tools.toml", pick, mended);
+    expect((await p.toolkit("check")).all).not.toContain("stale-pick");
+  },
+);
 
-test("a list that the pick makes, or a reply of either shape, is not stale", async () => {
-  const reply = object({ all: { type: "array", items: object({ owner: PERSON }) }, any: { anyOf: [PERSON, PEOPLE] } });
-  const spec = (summary) => specOf({ "get /a a": { summary, responses: jsonReply(reply) } });
+test.each([
+  ["v[].owner | [0].name", { type: "array", items: object({ owner: PERSON }) }],
+  ["[v.name, v[0].name]", { anyOf: [PERSON, PEOPLE] }],
+  ["v.name", { oneOf: [{ type: "array" }, {}] }],
+  ["v[:2]", TEXT],
+  ["v.more", { ...PERSON, additionalProperties: true }],
+  ["v.x1", { ...PERSON, patternProperties: { "^x": TEXT } }],
+  ["v.bark", { ...PERSON, discriminator: { propertyName: "name" } }],
+  ["v.any", object({})],
+  ["v.id", { ...PERSON, if: { required: ["name"] }, else: object({ id: TEXT }) }],
+  ["v[0].id", { type: "array", prefixItems: [object({ id: TEXT })], items: PERSON }],
+])("the pick %s is sound, though the spec does not plainly list its field", async (pick, v) => {
+  const spec = (summary) => specOf({ "get /a a": { summary, responses: jsonReply(object({ v })) } });
   const p = await imported(spec("One."));
-  p.edit("tools.toml", 'name = "a"', 'name = "a"\npick = "[all[].owner | [0].name, any[0].name]"');
+  p.edit("tools.toml", 'name = "a"', `name = "a"\npick = "${pick}"`);
   p.write("spec.json", JSON.stringify(spec("Two.")));
   expect(await p.toolkit("import", "--update")).toMatchObject({ code: 0, all: expect.not.stringContaining("pick") });
+});
+
+test("a file that was missing at the import is noticed once it is there", async () => {
+  const parameters = [{ name: "status", in: "query", schema: { $ref: "status.json" } }];
+  const p = await imported(specOf({ "get /a a": { parameters } }));
+  expect((await p.toolkit("check")).all).not.toContain("stale-spec");
+  p.write("status.json", JSON.stringify(TEXT));
+  expect((await p.toolkit("check")).all).toContain("error[stale-spec]: status.json has changed");
+  await p.toolkit("import", "--update");
+  expect(p.tool("a").input_schema).toEqual(object({ status: TEXT }));
+});
+
+test("an update keeps the digits of the user's long bound", async () => {
+  const parameter = (name) => ({ name, in: "query", schema: { type: "integer", minimum: 7 } });
+  const p = await imported(specOf({ "get /a a": { parameters: [parameter("id")] } }));
+  p.edit("tools.toml", "minimum = 7", "minimum = 9007199254740993");
+  p.write("spec.json", JSON.stringify(specOf({ "get /a a": { parameters: [parameter("id"), parameter("more")] } })));
+  expect((await p.toolkit("import", "--update")).code).toBe(0);
+  expect(p.read("tools.toml").match(/minimum = \w+/g)).toEqual(["minimum = 9007199254740993", "minimum = 7"]);
 });
 
 test("a stale pick is still found after its tool's argument is renamed", async () => {

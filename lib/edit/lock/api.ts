@@ -10,7 +10,7 @@ import { isFile, posixRelative } from "../../system/files.ts";
 import type { Sharing } from "../spec/sharing.ts";
 import type { LockedApi, LockedOperation } from "./lock.ts";
 import { sortedBy, sortedTable } from "./print.ts";
-import { changedFileOf, checksumOf } from "./specs.ts";
+import { ABSENT, changedFileOf, checksumOf, checksumOfFile } from "./specs.ts";
 
 export function requestOf({ method, path }: Operation): string {
   return `${method} ${path}`;
@@ -51,7 +51,10 @@ export function specPathOf({ document }: Spec, dir: string): string | undefined 
 export function checksumsOf({ document }: Spec): Pick<LockedApi, "checksum" | "files"> {
   document.readAllFiles();
   const [[spec, text] = ["", ""], ...others] = document.texts;
-  const files = others.map(([path, own]) => [posixRelative(dirname(spec), path), checksumOf(own)]);
+  const files = [
+    ...others.map(([path, own]) => [path, checksumOf(own)] as const),
+    ...document.unread.map((path) => [path, checksumOfFile(path) ?? ABSENT] as const),
+  ].map(([path, checksum]) => [posixRelative(dirname(spec), path), checksum]);
   return { checksum: checksumOf(text), files: Object.fromEntries(files) };
 }
 

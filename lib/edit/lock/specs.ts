@@ -55,8 +55,11 @@ function* chunksOf(path: string): Generator<Buffer> {
   }
 }
 
+/** In place of the checksum of a file that a spec refers to in vain. */
+export const ABSENT = "absent";
+
 /** The first of the files that a spec refers to which is not as the lock has it. */
 export function changedFileOf(spec: string, { files = {} }: LockedApi): string | undefined {
   const paths = Object.entries(files).map(([name, checksum]) => ({ path: resolve(dirname(spec), name), checksum }));
-  return paths.find(({ path, checksum }) => checksumOfFile(path) !== checksum)?.path;
+  return paths.find(({ path, checksum }) => (checksumOfFile(path) ?? ABSENT) !== checksum)?.path;
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../../base/errors.ts";
 import { groupBy, type JsonObject, type Path } from "../../base/json.ts";
-import { MAY_BE_LONG } from "../../base/numbers.ts";
+import { isBound, isLong, MAY_BE_LONG } from "../../base/numbers.ts";
 import { longNumberFindings } from "../../file/long-numbers.ts";
 import type { Statement } from "../../file/print-toml.ts";
 import { parseToml } from "../../file/toml.ts";
@@ -8,6 +8,8 @@ import { splitBom, withLineEndsOf } from "../../system/files.ts";
 import type { Current, Texts } from "../rewrite.ts";
 import { keysOf, layoutOf, type PlacedStatement, type PlacedTable, type Range } from "./layout.ts";
 import { printSharedSchema, printWireKey } from "./wire-keys.ts";
+
+const KEYED_NUMBER = /\b((\w+)"?\s*[=:]\s*)(-?\d[\d._eE+-]*)/g;
 
 export interface KeyEdit {
   kind: "tool" | "prompt" | "resource";
@@ -118,7 +120,8 @@ function splicesOf(
   const oldStatements = own.path.length > depth ? [] : own.statements.filter((each) => keysOf(each.key)[0] === key);
   const oldTables = tables.filter((table) => table.path[depth] === key);
   const old = [...oldStatements, ...oldTables];
-  refuseRounding(old.map(({ start, end }) => text.slice(start, end)).join("\n"), ownerPath, key, value);
+  const oldText = old.map(({ start, end }) => text.slice(start, end)).join("\n");
+  refuseRounding(oldText, ownerPath, key, value);
 
   const commentsIn = ({ start, end }: Range, table: PlacedTable, statements: PlacedStatement[]): KeptComment[] =>
     table.comments
@@ -135,7 +138,10 @@ function splicesOf(
     ...oldStatements.flatMap((statement) => commentsIn(statement, own, [statement])),
     ...oldTables.flatMap((table) => commentsIn(table, table, table.statements)),
   ];
-  const replacement = [...(header ? [header] : []), ...withKeptComments(body, kept)].join("\n");
+  const replacement = withLongBounds(
+    oldText,
+    [...(header ? [header] : []), ...withKeptComments(body, kept)].join("\n"),
+  );
 
   const replaced = header ? oldTables[0] : oldStatements[0];
   const splices = old.map((node): Splice => {
@@ -154,6 +160,20 @@ function refuseRounding(old: string, owner: Path, key: string, value: unknown): 
   const json = MAY_BE_LONG.test(old) && parseToml(old, [])?.[key];
   const [finding] = longNumberFindings(typeof json === "string" ? json : old, value, [...owner, key]);
   if (finding) throw new InputError(`${finding.message} ${finding.fix} Nothing was written.`);
+}
+
+/** A long bound is parsed as the nearest double, but the digits in the file are the user's. */
+function withLongBounds(old: string, printed: string): string {
+  if (!MAY_BE_LONG.test(old)) return printed;
+  const long = [...old.matchAll(KEYED_NUMBER)].filter(
+    ([, , key, text = ""]) => isBound(key) && isLong(text.replaceAll("_", "")),
+  );
+  const idOf = (key = "", text = ""): string => `${key} ${Number(text.replaceAll("_", ""))}`;
+  const digits = new Map(long.map(([, , key, text]) => [idOf(key, text), text]));
+  return printed.replace(
+    KEYED_NUMBER,
+    (_all, head: string, key: string, text: string) => head + (digits.get(idOf(key, text)) ?? text),
+  );
 }
 
 /** Each comment goes back to the statement for the same keys, or to the top when that is gone. */

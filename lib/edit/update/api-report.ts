@@ -15,7 +15,7 @@ import type { Link } from "../spec/links.ts";
 import { movesOf } from "../spec/moves.ts";
 import type { Sharing } from "../spec/sharing.ts";
 import { isSameInOrder, type Versions } from "./merge.ts";
-import { unknownFields } from "./picks.ts";
+import { unmetReadings } from "./picks.ts";
 
 /** A tool, and what the spec gives for it now. */
 export interface Renewed extends Link {
@@ -108,5 +108,6 @@ function droppedFields({ tool, operation }: Renewed, { document }: Spec): string
   );
   const follow = (reference: JsonObject): unknown =>
     isReference(reference) && attempt(() => document.target(reference).value);
-  return unknownFields(tool.pick, replies, follow);
+  // The lock holds no replies, so nothing shows that an open object ever declared the field.
+  return unmetReadings(tool.pick, replies, follow).flatMap(({ name, isOpen }) => (isOpen ? [] : name));
 }

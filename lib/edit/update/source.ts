@@ -28,7 +28,7 @@ import { type Written, writtenIn } from "../written.ts";
 import { applyEntries, chooser, type Followed, keysIn } from "./entries.ts";
 import type { Follower, OriginUpdate, UpdateRequest } from "./follower.ts";
 import { isSameInOrder, merge } from "./merge.ts";
-import { unknownFields } from "./picks.ts";
+import { unmetReadings } from "./picks.ts";
 
 /** The keys that an import with no flags writes, beside those that say what is listed. */
 const IMPORTED_KEYS = ["name", "uri", "source"];
@@ -191,7 +191,7 @@ function droppedFields({ pick }: ToolDef, { locked, live }: Tracked, known: read
   const [before = [], after = []] = [locked, live].map((item) => {
     const root = item?.wire.outputSchema;
     const follow = ({ $ref }: JsonObject): unknown => valueAt(root, pointerToPath(String($ref).slice(1)));
-    return isObject(root) ? unknownFields(pick, [root], follow) : [];
+    return isObject(root) ? unmetReadings(pick, [root], follow).map(({ name }) => name) : [];
   });
   return after.filter((field) => known.includes(field) || !before.includes(field));
 }
