@@ -47,7 +47,8 @@ function nameChanges({ before, after, by }: Pair, callable: ReadonlySet<string>)
   );
   if (by !== "name" && after.isMirrored) {
     const message = `${by === "alias" ? "was" : "seems to be"} renamed to ${next}`;
-    const fix = "Keep the old name in the server too. Its clients never see the file's aliases.";
+    const ofAliases = by === "alias" ? " Its clients never see the file's aliases." : "";
+    const fix = `Keep the old name in the server too.${ofAliases}`;
     return [...changes, found(isDeprecated(before) ? "caution" : "breaking", "", message, CALLS_FAIL, fix)];
   }
   if (by === "alias")

@@ -79,8 +79,7 @@ export function examineDoc(file: string, text: string, surface: Surface, options
     }));
   const waive = `waive the line with ${commentIn(file, "toolkit:ignore")}.`;
   const example = `${commentIn(file, "toolkit:tools")}${surface.manifest.counts.tools}${commentIn(file, "/toolkit")}`;
-  const ofProfile = surface.registry.groups.length > 0 ? " (toolkit:profile:NAME for a profile's)" : "";
-  const mark = `Mark the number, as in ${example}${ofProfile}, or ${waive}`;
+  const mark = `Mark the number, as in ${example} (toolkit:profile:NAME for a profile's), or ${waive}`;
   const findings = [
     ...marked.faults.map(
       ({ offset, message, fix }): Finding => ({
