@@ -1,4 +1,5 @@
 import type { JsonObject } from "../base/json.ts";
+import { messageOf } from "../base/wording.ts";
 import type { Fault } from "../schema/issues.ts";
 
 /** Only Bun gives these a `toJSON`, so one that worked in development would fail once built. */
@@ -15,25 +16,50 @@ export function lostInJson(value: unknown): Fault | undefined {
   }
 }
 
-function lostIn(value: unknown, isFromToJson = false): Fault | undefined {
+function lostIn(given: unknown, key: string | number = ""): Fault | undefined {
+  if (typeof given !== "object" || given === null) return lossOf(given);
+  if (ArrayBuffer.isView(given) && /int\d/i.test(kindOf(given))) return undefined;
+  const value = hasJsonForm(given) ? given.toJSON(String(key)) : given;
+  const loss = lossOf(value);
+  if (loss || typeof value !== "object" || value === null) return loss;
+  for (const member of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    const fault = lostIn((value as JsonObject)[member], member);
+    if (fault) return { ...fault, path: [member, ...fault.path] };
+  }
+  return undefined;
+}
+
+/** Unlike `instanceof`, this knows the objects of another realm. */
+function kindOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice(8, -1);
+}
+
+function isError(value: unknown): value is Error {
+  return value instanceof Error || kindOf(value) === "Error";
+}
+
+function isInvalidDate(value: unknown): boolean {
+  return kindOf(value) === "Date" && Number.isNaN(Number(value));
+}
+
+function hasJsonForm(value: unknown): value is { toJSON(key: string): unknown } {
+  const members = value as JsonObject | null | undefined;
+  if (typeof members?.toJSON !== "function" || typeof members.then === "function") return false;
+  return !JSON_ONLY_ON_BUN.includes(kindOf(value)) && !isInvalidDate(value);
+}
+
+/** Judges the value itself, and not its members. */
+function lossOf(value: unknown): Fault | undefined {
   if (typeof value === "number")
     return Number.isFinite(value) ? undefined : lost(String(value), "use null or a string");
   if (typeof value !== "object" || value === null) return undefined;
-  const members = value as JsonObject;
-  if (typeof members.then === "function") return lost("a promise", "await it");
-  // Unlike `instanceof`, this knows the objects of another realm.
-  const kind = Object.prototype.toString.call(value).slice(8, -1);
-  if (kind === "Date") return Number.isNaN(Number(value)) ? lost("an invalid date", "use null or a string") : undefined;
-  if (ArrayBuffer.isView(value) && /int\d/i.test(kind)) return undefined;
-  if (typeof members.toJSON === "function" && !isFromToJson && !JSON_ONLY_ON_BUN.includes(kind))
-    return lostIn(members.toJSON(), true);
+  if (typeof (value as JsonObject).then === "function") return lost("a promise", "await it");
+  const kind = kindOf(value);
+  if (kind === "Number") return lossOf(Number(value));
+  if (kind === "Date" && isInvalidDate(value)) return lost("an invalid date", "use null or a string");
   if (kind === "Error" || value instanceof Error) return lost("an Error", "throw it, or use its message");
-  if (hidesContents(members, kind)) return lost(`of the type ${kind}`, "make it an object, an array or a string");
-  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
-    const fault = lostIn(members[key]);
-    if (fault) return { ...fault, path: [key, ...fault.path] };
-  }
-  return undefined;
+  if (!hidesContents(value as JsonObject, kind)) return undefined;
+  return lost(`of the type ${kind}`, "make it an object, an array or a string");
 }
 
 /** A built-in object keeps its contents where JSON does not look. */
@@ -49,16 +75,23 @@ function lost(what: string, fix: string): Fault {
 
 /** A log must not fail its call, so there what JSON would lose is put another way. */
 export function forLog(data: unknown): unknown {
-  const kept = (_key: string, value: unknown): unknown => {
-    if (value instanceof Error) return value.message;
+  let isChanged = false;
+  function kept(this: JsonObject, key: string, written: unknown): unknown {
+    // An error's own `toJSON` may give the request that failed, with its credentials.
+    const value = hasJsonForm(this[key]) && !isError(this[key]) ? written : this[key];
+    if (typeof value === "bigint") return String(value);
+    if (!lossOf(value)) return written;
+    isChanged = true;
+    if (isError(value)) return value.message;
     if (value instanceof Map || value instanceof Set) return [...value];
-    return typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
-  };
+    const kind = kindOf(value);
+    return ["Number", "Date", "RegExp"].includes(kind) ? String(value) : `[${kind}]`;
+  }
   try {
-    // This goes first, since it stops at a cycle's first turn.
     const json = JSON.stringify(data, kept);
-    return lostInJson(data) ? JSON.parse(json) : data;
-  } catch {
-    return data;
+    return isChanged ? JSON.parse(json) : data;
+  } catch (error) {
+    if (isError(data)) return data.message;
+    return isChanged ? `[Not JSON: ${messageOf(error)}]` : data;
   }
 }

@@ -23,6 +23,9 @@ test.each([
   ["limits[1]: is -Infinity", { limits: [1, -1 / 0] }],
   ["due: is an invalid date", { due: new Date("soon") }],
   ["row.mean: is NaN", { row: { toJSON: () => ({ mean: 0 / 0 }) } }],
+  ["at: is of the type Date", { at: { toJSON: () => new Date(0) } }],
+  ["boxed: is NaN", { boxed: Object(0 / 0) }],
+  ["row: is NaN", { row: { toJSON: (key) => (key === "row" ? 0 / 0 : 1) } }],
   ['vector["1"]: is NaN', { vector: new Float32Array([1, 0 / 0]) }],
   ["view: is of the type DataView", { view: new DataView(new ArrayBuffer(2)) }],
   ["cache: is of the type Map", { cache: Object.assign(new Map([[1, 2]]), { max: 5 }) }],
@@ -56,6 +59,36 @@ test("the same is refused in a call's arguments and in _meta, and a log keeps it
   expect((await p.toolkit("call", "meta")).all).toContain("_meta.n: is NaN");
   expect((await p.toolkit("read", "a://r")).all).toContain("contents[0]._meta.n: is NaN");
   expect((await p.toolkit("call", "log")).all).toContain('{"error":"Down.","n":"NaN","tags":[1]}');
+});
+
+const withRequest = Object.assign(new Error("Down."), { toJSON: () => ({ authorization: "Bearer abc" }) });
+const looped = new Map();
+looped.set("all", { looped });
+
+test.each([
+  [withRequest, "Down."],
+  [
+    { error: withRequest, id: 1n },
+    { error: "Down.", id: "1" },
+  ],
+  [{ looped, error: withRequest }, expect.stringMatching(/^\[Not JSON: /)],
+  [
+    { v: Promise.resolve(), at: new Date(0) },
+    { v: "[Promise]", at: "1970-01-01T00:00:00.000Z" },
+  ],
+  [
+    { v: new Headers({ a: "b" }), due: new Date("soon") },
+    { v: "[Headers]", due: "Invalid Date" },
+  ],
+  [
+    { v: /a+/, none: null },
+    { v: "/a+/", none: null },
+  ],
+])("a log gives only an error's message, and names what JSON would empty: %#", async (data, expected) => {
+  const logs = [];
+  const logging = tool({ name: "a" }, (_args, ctx) => ctx.log("error", data));
+  await Toolset.local([logging]).call("a", {}, { onLog: (_level, logged) => logs.push(logged) });
+  expect(logs).toEqual([expected]);
 });
 
 test("test runs no example with a rounded number, and list warns of one", async () => {
