@@ -165,11 +165,17 @@ function refuseRounding(old: string, owner: Path, key: string, value: unknown): 
 /** A long bound is parsed as the nearest double, but the digits in the file are the user's. */
 function withLongBounds(old: string, printed: string): string {
   if (!MAY_BE_LONG.test(old)) return printed;
-  const long = [...old.matchAll(KEYED_NUMBER)].filter(
-    ([, , key, text = ""]) => isBound(key) && isLong(text.replaceAll("_", "")),
-  );
+  const bounds = [...old.matchAll(KEYED_NUMBER)].filter(([, , key]) => isBound(key));
+  const long = bounds.filter(([, , , text = ""]) => isLong(text.replaceAll("_", "")));
   const idOf = (key = "", text = ""): string => `${key} ${Number(text.replaceAll("_", ""))}`;
   const digits = new Map(long.map(([, , key, text]) => [idOf(key, text), text]));
+  for (const [, , key, text] of bounds) {
+    const twin = digits.get(idOf(key, text)) ?? text;
+    if (twin !== text)
+      throw new InputError(
+        `One schema has ${key} = ${text} and ${key} = ${twin}, which JavaScript holds as one number. Write both alike. Nothing was written.`,
+      );
+  }
   return printed.replace(
     KEYED_NUMBER,
     (_all, head: string, key: string, text: string) => head + (digits.get(idOf(key, text)) ?? text),
