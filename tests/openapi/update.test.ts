@@ -248,7 +248,21 @@ test.each([
   ["owner[].name", PEOPLE, PERSON, "owner as a list", "owner.name"],
   ["owner[0]", PEOPLE, object({ data: PEOPLE }), "owner as a list", "owner.data[0]"],
   ["max_by(owner, &name).name", PEOPLE, PERSON, "owner as a list", "owner.name"],
-  ["owner[:2].name", PEOPLE, PERSON, "owner as a list or a string", "owner.name"],
+  ["owner[:2].name", PEOPLE, PERSON, "owner as a list", "owner.name"],
+  ["owner[:2]", PEOPLE, PERSON, "owner as a list or a string", "owner.name"],
+  ["owner[].name", PEOPLE, { type: "array", items: TEXT }, "owner[] as an object", "owner"],
+  ["owner[*].name", PEOPLE, { type: "array", items: PEOPLE }, "owner[*] as an object", "owner[].name"],
+  ["[owner, owner][].name", PERSON, object({ id: TEXT }), "owner.name", "owner.id"],
+  ["owner.{n: $.owner.name}", PERSON, object({ id: TEXT }), "owner.name", "owner.id"],
+  ["let $o = owner in $o.name", PERSON, object({ id: TEXT }), "owner.name", "owner.id"],
+  [
+    "owner.name",
+    PERSON,
+    { oneOf: [object({ id: TEXT })], discriminator: { propertyName: "id" } },
+    "owner.name",
+    "owner.id",
+  ],
+  ["owner.name", PERSON, { type: "object", additionalProperties: false }, "owner.name", "owner"],
   ["(owner || owner).name", PERSON, object({ id: TEXT }), "owner.name", "owner.id"],
   [
     "owner.*.name",
@@ -282,6 +296,12 @@ test.each([
   ["v.x1", { ...PERSON, patternProperties: { "^x": TEXT } }],
   ["v.bark", { ...PERSON, discriminator: { propertyName: "name" } }],
   ["v.any", object({})],
+  ["v.any", { anyOf: [{ type: "object" }, PERSON] }],
+  ["v.more", { ...PERSON, required: ["more"] }],
+  ["(v.user || v.team).name", object({ user: PERSON, team: object({ id: TEXT }) })],
+  ["(v.all || v.error) | [0]", object({ all: PEOPLE, error: TEXT })],
+  ["v.*.id", { ...object({ meta: PERSON }), additionalProperties: true }],
+  ["v.*.id", { ...object({ meta: PERSON }), patternProperties: { "^x": object({ id: TEXT }) } }],
   ["v.id", { ...PERSON, if: { required: ["name"] }, else: object({ id: TEXT }) }],
   ["v[0].id", { type: "array", prefixItems: [object({ id: TEXT })], items: PERSON }],
 ])("the pick %s is sound, though the spec does not plainly list its field", async (pick, v) => {
@@ -290,6 +310,27 @@ test.each([
   p.edit("tools.toml", 'name = "a"', `name = "a"\npick = "${pick}"`);
   p.write("spec.json", JSON.stringify(spec("Two.")));
   expect(await p.toolkit("import", "--update")).toMatchObject({ code: 0, all: expect.not.stringContaining("pick") });
+});
+
+test("a pick is stale once the reply has no body", async () => {
+  const p = await imported(specOf({ "get /a a": { responses: jsonReply(PERSON) } }));
+  p.edit("tools.toml", 'name = "a"', 'name = "a"\npick = "name"');
+  p.write("spec.json", JSON.stringify(specOf({ "get /a a": { responses: { 204: { description: "Done." } } } })));
+  expect((await p.toolkit("import", "--update")).all).toContain("The pick of a reads the top level as an object");
+});
+
+test("an update writes nothing where it could not tell two long bounds apart", async () => {
+  const spec = (...names) => {
+    const parameters = names.map((name) => ({ name, in: "query", schema: { type: "integer", minimum: 7 } }));
+    return specOf({ "get /a a": { parameters } });
+  };
+  const p = await imported(spec("from", "to"));
+  const bounds = ["1234567890123456789", "1234567890123456700"];
+  const edited = p.read("tools.toml").replace(/minimum = 7/g, () => `minimum = ${bounds.pop()}`);
+  p.write("tools.toml", edited);
+  p.write("spec.json", JSON.stringify(spec("from", "to", "more")));
+  expect((await p.toolkit("import", "--update")).all).toContain("holds as one number");
+  expect(p.read("tools.toml")).toBe(edited);
 });
 
 test("a file that was missing at the import is noticed once it is there", async () => {

@@ -27,7 +27,7 @@ export async function stalePickFindings(tools: readonly ToolDef[], { sources, ap
       tool.source === undefined ? getOwn(apis, apiNameIn(tool.http?.api ?? "")) : getOwn(sources, tool.source);
     const lost = lostFieldsOf(tool, record?.stalePicks);
     if (lost.length === 0) continue;
-    const read = (await import("../update/picks.ts")).readingsOf(tool.pick);
+    const read = (await import("../update/pick-readings.ts")).readingsOf(tool.pick);
     const fields = [...read.keys()].filter((field) => lost.includes(field));
     if (fields.length === 0) continue;
     const message = stalePickMessage(tool.name, fields, tool.source === undefined ? "its spec" : "its source");

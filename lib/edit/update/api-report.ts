@@ -103,9 +103,12 @@ export function stalePicksOf(renewed: readonly Renewed[], spec: Spec, updated: R
 
 function droppedFields({ tool, operation }: Renewed, { document }: Spec): string[] {
   if (tool.pick === undefined || !operation || operation.fields instanceof Inexpressible) return [];
-  const replies = successesOf(document, operation.fields).flatMap((reply) =>
+  const schemas = successesOf(document, operation.fields).flatMap((reply) =>
     Object.values(objectAt(reply, "content")).map((media) => objectAt(media).schema),
   );
+  // Any other status may have a body that the spec does not describe.
+  const statuses = Object.keys(objectAt(operation.fields, "responses")).filter((status) => status.startsWith("2"));
+  const replies = String(statuses) === "204" && schemas.length === 0 ? [{ type: "null" }] : schemas;
   const follow = (reference: JsonObject): unknown =>
     isReference(reference) && attempt(() => document.target(reference).value);
   // The lock holds no replies, so nothing shows that an open object ever declared the field.
