@@ -97,6 +97,8 @@ describe.if(has("valkey-server", "the tests of stored subscriptions"))("a stored
   });
 
   test("a snapshot does not undo the changes made since", async () => {
+    const isRestored = (key) => shop.valkey.cli("hget", key, `watch ${itemUri(1)}`).includes("yes");
+    shop.valkey.cli("flushall");
     const session = await ada.session(a);
     await change(session, a, itemUri(0));
     shop.valkey.cli("save");
@@ -105,7 +107,8 @@ describe.if(has("valkey-server", "the tests of stored subscriptions"))("a stored
     await shop.valkey.kill();
     await shop.valkey.start();
     await until(async () => (await Promise.all(shop.urls.map((url) => ada.initialize(url)))).every(({ ok }) => ok));
-    await (await session.call(a, "work")).text();
-    expect(await heardOn(session, b)).toEqual([itemUri(1)]);
+    await until(() => shop.valkey.cli("keys", "*:session:*").split("\n").some(isRestored));
+    await change(session, b, itemUri(2));
+    expect(await heardOn(session, b)).toEqual([itemUri(1), itemUri(2)]);
   });
 });

@@ -23,6 +23,7 @@ const RESEND_MS = 500;
 
 /** Carries notes to the other replicas. Those of one turn of the event loop go together, and equal ones once. */
 export class Relay {
+  onReconnect: () => void = () => {};
   readonly #link: Link;
   readonly #sender = crypto.randomUUID();
   readonly #listeners = new Map<unknown, (note: never) => void>();
@@ -31,7 +32,10 @@ export class Relay {
 
   constructor(link: Link) {
     this.#link = link;
-    link.onReconnect = () => this.#listeners.get("missed")?.(null as never);
+    link.onReconnect = () => {
+      this.onReconnect();
+      this.#listeners.get("missed")?.(null as never);
+    };
     link.onMessage = (text) => {
       const message = tryParseJson(text);
       // A replica of another release may know other kinds.

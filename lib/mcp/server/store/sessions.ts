@@ -29,6 +29,10 @@ export class SharedSessions implements SessionKeeper {
     this.#link = link;
     this.#relay = relay;
     this.#services = services;
+    // The store may have lost changes. They are put back before a replica that never saw them builds on what is left.
+    relay.onReconnect = async () => {
+      for (const session of [...copies.all()]) await this.#refresh(session);
+    };
     relay.on("session", ({ id, owner }) => this.#refresh(copies.get(id, owner)));
     relay.on("stream", ({ id, owner }) => copies.get(id, owner)?.stream?.end());
     relay.on("cancel", ({ id, owner, requestId }) =>
