@@ -36,6 +36,8 @@ export interface Change extends About {
   fix?: string;
   /** Set when the change concerns only this profile's membership. */
   profile?: string;
+  /** All that the message tells of, since it may cut that short. It goes into the id, and is not shown. */
+  whole?: unknown;
 }
 
 /** A change of one entry, before it is given the entry's name. */

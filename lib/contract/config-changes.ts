@@ -71,7 +71,7 @@ function valueChanges(old: SettingDef, next: SettingDef): EntryChange[] {
         : found("caution", "type", message, "The same value may now mean something else."),
     );
   }
-  if (lost.length > 0) changes.push(found("breaking", "enum", `lost ${show(lost)}`, REFUSED));
+  if (lost.length > 0) changes.push({ ...found("breaking", "enum", `lost ${show(lost)}`, REFUSED), whole: lost });
   else if (next.enum && !old.enum)
     changes.push(found("breaking", "enum", `now allows only ${show(next.enum)}`, REFUSED));
   else if (old.enum && old.enum.length !== next.enum?.length)

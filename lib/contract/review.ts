@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { groupBy } from "../base/json.ts";
+import { canonicalJson, groupBy, tryParseJson } from "../base/json.ts";
 import { nameMatcher } from "../base/name-glob.ts";
 import { type Change, subjectOf } from "./change.ts";
 import type { Contract } from "./contract.ts";
@@ -33,6 +33,7 @@ const FEWEST_FOLDED = 3;
 /** People copy the id of a break into the file, and read it there, so it stays in words for longer. */
 const LONGEST_IN_WORDS = { breaking: 72, caution: 36, safe: 36 };
 const QUOTED = /"(?:\\.|[^"\\])*"/g;
+const CUT_SHORT = /…| and [\d,]+ more/;
 const WORDING = /(?:^|\.)(?:description|title|icons)$|has another description/;
 
 export function fails({ level, accepted }: ReviewedChange): boolean {
@@ -47,8 +48,8 @@ export function review(
 ): { changes: ReviewedChange[]; version: VersionStep } {
   const version = versionStep(changes, before.version, after.version);
   const matchers = (after.accept ?? []).map(nameMatcher);
-  const reviewed = changes.map((change): ReviewedChange => {
-    const id = idOf(slug(subjectOf(change) ?? "server"), change);
+  const reviewed = changes.map(({ whole, ...change }): ReviewedChange => {
+    const id = idOf(change, whole);
     if (change.level !== "breaking") return { id, ...change };
     if (version.has_risen) return { id, ...change, accepted: "version" };
     return matchers.some((matches) => matches(id)) ? { id, ...change, accepted: "accept" } : { id, ...change };
@@ -57,14 +58,29 @@ export function review(
 }
 
 /** An id holds the whole change, so an entry that was left in `accept` does not let a later break of the same place pass. */
-function idOf(subject: string, { level, path, message }: Change): string {
+function idOf(change: Change, whole: unknown): string {
+  const { level, path, message } = change;
   const words = slug(message);
-  const digest = (): string => createHash("sha256").update(message).digest("hex").slice(0, 6);
-  // In words alone, "c++" and "c#" would be one value.
-  const isExact = level !== "breaking" || message.match(QUOTED)?.every((text) => `"${slug(text)}"` === text) !== false;
-  const whole = isExact ? words : `${words}-${digest()}`;
-  const what = words.length > LONGEST_IN_WORDS[level] ? `${words.slice(0, 16).split("-", 1)}-${digest()}` : whole;
-  return [subject, slug(path), what].filter(Boolean).join(":");
+  const isBreak = level === "breaking";
+  const hasOddPath = isBreak && slug(path) !== path;
+  const isCut = isBreak && CUT_SHORT.test(message);
+  const digest = (): string => {
+    const told = [message, hasOddPath ? path : "", isCut ? canonicalJson(whole ?? "") : ""];
+    return createHash("sha256").update(told.join("")).digest("hex").slice(0, 6);
+  };
+  const isExact = !isBreak || (!hasOddPath && !isCut && (message.match(QUOTED) ?? []).every(isOneWord));
+  const exact = isExact ? words : `${words}-${digest()}`;
+  const what = words.length > LONGEST_IN_WORDS[level] ? `${words.slice(0, 16).split("-", 1)}-${digest()}` : exact;
+  return [slug(subjectOf(change) ?? "server"), slug(path), what].filter(Boolean).join(":");
+}
+
+/** In words alone, "c++" and "c#" would be one value, and so would "1" and 1. */
+function isOneWord(quoted: string): boolean {
+  return `"${slug(quoted)}"` === quoted && tryParseJson(quoted.slice(1, -1)) === undefined;
+}
+
+function withAnySubject({ id }: ReviewedChange): string {
+  return id.replace(/^[^:]*/, "*");
 }
 
 /** Without the characters that mean something in a glob or in TOML. */
@@ -96,7 +112,15 @@ function numbersOf(version = ""): number[] | undefined {
 /** The changes in order, with one entry for each that was made to many tools, prompts or resources. */
 export function fold(changes: readonly ReviewedChange[]): FoldedChange[] {
   const alike = groupBy(changes, (change) =>
-    JSON.stringify([change.level, change.accepted, kindOf(change), change.path, change.message, change.why]),
+    JSON.stringify([
+      change.level,
+      change.accepted,
+      kindOf(change),
+      withAnySubject(change),
+      change.path,
+      change.message,
+      change.why,
+    ]),
   );
   const entries = new Map<ReviewedChange, FoldedChange>();
   for (const group of alike.values()) {
@@ -105,7 +129,7 @@ export function fold(changes: readonly ReviewedChange[]): FoldedChange[] {
     else {
       const subjects = group.map((change) => change[kindOf(change)] ?? "");
       const fix = group.every((change) => change.fix === first.fix) ? first.fix : undefined;
-      entries.set(first, { ...first, id: idOf("*", first), fix, subjects });
+      entries.set(first, { ...first, id: withAnySubject(first), fix, subjects });
     }
   }
   return changes.flatMap((change) => entries.get(change) ?? []);

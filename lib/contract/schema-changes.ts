@@ -64,6 +64,7 @@ function compare(side: Side, [old, next]: [JsonSchema, JsonSchema]): EntryChange
       path: valuePath(side, path),
       message: text,
       why: WHY[side][level],
+      whole: [old, next],
     })),
     ...annotationChanges(side, before, after),
   ];

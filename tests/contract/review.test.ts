@@ -60,13 +60,32 @@ test("an id accepts its own change, and no later one of the same place", async (
 });
 
 test("breaks that differ only in punctuation have different ids", async () => {
-  const values = ["c++", "c#", "<", "!=", "a b", "a-b"];
+  const values = ["c++", "c#", "<", "!=", "a b", "a-b", 1, "1"];
   const allowing = (list) =>
     toolTable("a", 'input_schema.type = "object"', `input_schema.properties.v.enum = ${JSON.stringify(list)}`);
   const ids = new Set();
   for (const lost of values)
     ids.add((await diffOf(allowing(values), allowing(values.filter((each) => each !== lost)))).changes[0].id);
   expect(ids.size).toBe(values.length);
+});
+
+const LETTERS = [..."abcdefghijk"];
+const nullable = (list, item) => ({ v: { type: list, items: { type: item } } });
+const bounded = (first, second) => ({ "ts<": { maximum: first }, "ts>": { maximum: second } });
+
+test.each([
+  [
+    "a list and its items",
+    nullable(["array", "null"], ["string", "null"]),
+    [nullable("array", ["string", "null"]), nullable(["array", "null"], "string")],
+  ],
+  ["long lists of values", { v: { enum: LETTERS } }, [{ v: { enum: ["j", "k"] } }, { v: { enum: ["i", "k"] } }]],
+  ["names that differ in punctuation", bounded(9, 9), [bounded(5, 9), bounded(9, 5)]],
+])("breaks of %s have different ids", async (_name, before, afters) => {
+  const taking = (properties) => toolTable("a", `input_schema = '${JSON.stringify({ type: "object", properties })}'`);
+  const [first, second] = await Promise.all(afters.map((after) => diffOf(taking(before), taking(after))));
+  expect(first.changes).toMatchObject([{ level: "breaking" }]);
+  expect(first.changes[0].id).not.toBe(second.changes[0].id);
 });
 
 test("the id of a resource or of an item has no character of a glob", async () => {

@@ -102,6 +102,9 @@ test("a profile that held off every tool that writes does not gain one in silenc
   expect(await breaks(a + put, all + put)).toEqual(['default_profile changed from "a" to "all".']);
   expect(await breaks(a + put, a + put + toolTable("new", IN, RO))).toEqual([]);
   expect(await breaks(a, a + toolTable("put", IN))).toEqual([]);
+  const list = toolTable("list", RO);
+  expect(await breaks(a + list, a + list + toolTable("put", IN))).toEqual(["put may write, and joined a."]);
+  expect(await breaks(a + list, a + list + put)).toEqual([]);
   expect(await breaks(a + put + toolTable("old", IN), a + toolTable("put", IN) + toolTable("old", IN))).toEqual([]);
 });
 
