@@ -4,7 +4,7 @@ import type { Fault } from "../schema/issues.ts";
 
 /** Only Bun gives these a `toJSON`, so one that worked in development would fail once built. */
 const JSON_ONLY_ON_BUN = ["Headers", "URLSearchParams", "FormData"];
-const WRITTEN_WHOLE = /^(Array|Object|Number|String|Boolean)$/;
+const WRITTEN_WHOLE = ["Object", "String", "Boolean"];
 
 /** The first part of a value that JSON would write as `null` or `{}`, and so lose. */
 export function lostInJson(value: unknown): Fault | undefined {
@@ -19,6 +19,7 @@ export function lostInJson(value: unknown): Fault | undefined {
 function lostIn(given: unknown, key: string | number = ""): Fault | undefined {
   if (typeof given !== "object" || given === null) return lossOf(given);
   if (ArrayBuffer.isView(given) && /int\d/i.test(kindOf(given))) return undefined;
+  if (given instanceof Date && !Number.isNaN(given.getTime())) return undefined;
   const value = hasJsonForm(given) ? given.toJSON(String(key)) : given;
   const loss = lossOf(value);
   if (loss || typeof value !== "object" || value === null) return loss;
@@ -54,17 +55,18 @@ function lossOf(value: unknown): Fault | undefined {
     return Number.isFinite(value) ? undefined : lost(String(value), "use null or a string");
   if (typeof value !== "object" || value === null) return undefined;
   if (typeof (value as JsonObject).then === "function") return lost("a promise", "await it");
+  if (Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype) return undefined;
   const kind = kindOf(value);
   if (kind === "Number") return lossOf(Number(value));
-  if (kind === "Date" && isInvalidDate(value)) return lost("an invalid date", "use null or a string");
-  if (kind === "Error" || value instanceof Error) return lost("an Error", "throw it, or use its message");
+  if (isInvalidDate(value)) return lost("an invalid date", "use null or a string");
+  if (isError(value)) return lost("an Error", "throw it, or use its message");
   if (!hidesContents(value as JsonObject, kind)) return undefined;
   return lost(`of the type ${kind}`, "make it an object, an array or a string");
 }
 
 /** A built-in object keeps its contents where JSON does not look. */
 function hidesContents(value: JsonObject, kind: string): boolean {
-  if (WRITTEN_WHOLE.test(kind)) return false;
+  if (WRITTEN_WHOLE.includes(kind)) return false;
   if (kind === "Map" || kind === "Set") return value.size !== 0;
   return Object.keys(value).length === 0 && value.length !== 0;
 }
