@@ -59,12 +59,12 @@ function compare(side: Side, [old, next]: [JsonSchema, JsonSchema]): EntryChange
     )
     .map((gain): Difference => ({ ...gain, level: "safe" }));
   const changes = [
-    ...[...losses, ...gains].map(({ level, path, text }) => ({
+    ...[...losses, ...gains].map(({ level, path, text, whole }) => ({
       level,
       path: valuePath(side, path),
       message: text,
       why: WHY[side][level],
-      whole: [old, next],
+      whole,
     })),
     ...annotationChanges(side, before, after),
   ];

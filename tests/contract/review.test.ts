@@ -86,6 +86,8 @@ test.each([
   const [first, second] = await Promise.all(afters.map((after) => diffOf(taking(before), taking(after))));
   expect(first.changes).toMatchObject([{ level: "breaking" }]);
   expect(first.changes[0].id).not.toBe(second.changes[0].id);
+  const withMore = await diffOf(taking(before), taking({ ...afters[0], more: { description: "New." } }));
+  expect(withMore.changes[0].id).toBe(first.changes[0].id);
 });
 
 test("the id of a resource or of an item has no character of a glob", async () => {

@@ -17,6 +17,8 @@ export interface Difference {
   text: string;
   /** A property came or went. Seen from either side, that is the same change. */
   isPresence?: boolean;
+  /** What `text` may have cut short. */
+  whole?: unknown;
 }
 
 /** Beyond a few for each subschema, which is what two schemas of the same shape take. */
@@ -60,6 +62,10 @@ function doubted(difference: Difference): Difference {
 
 export function keyOf({ path, text }: Difference): string {
   return JSON.stringify([path, text]);
+}
+
+function someOf(values: readonly unknown[]): string {
+  return listSome(values.map((value) => quote(value, 40)));
 }
 
 class Comparison {
@@ -137,20 +143,20 @@ class Comparison {
   #values(inner: Branch, values: readonly unknown[], outer: Variants, type: JsonType): Difference[] {
     const isOpaque = (branch: Branch): boolean =>
       unmatchedKeywords([inner, this.#inner], [branch, this.#outer], type).length > 0;
-    const lost: Record<"breaking" | "caution", string[]> = { breaking: [], caution: [] };
+    const lost: Record<"breaking" | "caution", unknown[]> = { breaking: [], caution: [] };
     for (const value of values) {
       const own = inner.accepts(value);
       const verdicts = outer
         .forValue(value)
         .map((branch) => branch.accepts(value) && (isOpaque(branch) ? undefined : true));
       if (own === false || verdicts.includes(true)) continue;
-      lost[own && !verdicts.includes(undefined) ? "breaking" : "caution"].push(quote(value, 40));
+      lost[own && !verdicts.includes(undefined) ? "breaking" : "caution"].push(value);
     }
     const unsure = this.#isInnerOld ? "may no longer allow" : "may now allow";
     return [
-      ...(lost.breaking.length > 0 ? [this.#lost(listSome(lost.breaking))] : []),
+      ...(lost.breaking.length > 0 ? [this.#lost(someOf(lost.breaking), lost.breaking)] : []),
       ...(lost.caution.length > 0
-        ? [{ level: "caution", path: [], text: `${unsure} ${listSome(lost.caution)}` } as const]
+        ? [{ level: "caution", path: [], text: `${unsure} ${someOf(lost.caution)}` } as const]
         : []),
     ];
   }
@@ -158,11 +164,12 @@ class Comparison {
   #union(inner: Branch, variants: Variants, type: JsonType): Difference[] {
     const { all: outer, open } = variants;
     if (open.length === 0) {
-      const listed = outer.flatMap((branch) => branch.valuesOf(type) ?? []).map((value) => quote(value, 40));
+      const listed = outer.flatMap((branch) => branch.valuesOf(type) ?? []);
       const lost = this.#lost(
         listed.length > 0
-          ? `${type}s other than ${listSome(listed)}`
+          ? `${type}s other than ${someOf(listed)}`
           : `${inner.isInteger && type === "number" ? "integer" : type}s`,
+        listed,
       );
       return [listed.length > 0 && inner.all("pattern").length > 0 ? doubted(lost) : lost];
     }
@@ -289,13 +296,19 @@ class Comparison {
     return wanted.every(allowsAnything) ? note("safe", "is new") : this.schemas(own, wanted);
   }
 
-  #lost(what: string): Difference {
-    return { level: "breaking", path: [], text: `${this.#isInnerOld ? "no longer allows" : "now allows"} ${what}` };
+  #lost(what: string, whole?: unknown): Difference {
+    return {
+      level: "breaking",
+      path: [],
+      text: `${this.#isInnerOld ? "no longer allows" : "now allows"} ${what}`,
+      whole,
+    };
   }
 
-  readonly #gap = ({ aspect, inner, outer, isCertain }: Gap): Difference => {
+  readonly #gap = ({ aspect, inner, outer, isCertain, whole }: Gap): Difference => {
     const [before, after] = this.#isInnerOld ? [inner, outer] : [outer, inner];
     return {
+      whole,
       level: isCertain ? "breaking" : "caution",
       path: [],
       text: `${aspect} changed from ${before} to ${after}`,

@@ -9,6 +9,8 @@ export interface Gap {
   outer: string;
   /** False when the inner schema may promise it in a way that we cannot see. */
   isCertain: boolean;
+  /** What `inner` and `outer` may have cut short. */
+  whole?: unknown;
 }
 
 const NONE = "none";
@@ -66,6 +68,7 @@ export function stringGaps(inner: Branch, outer: Branch): Gap[] {
       aspect: "pattern",
       inner: patterns.map((own) => quote(own)).join(" and ") || NONE,
       outer: quote(pattern),
+      whole: [patterns, pattern],
       isCertain: isFree && rejectsSome(pattern),
     })),
   ];
