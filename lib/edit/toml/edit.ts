@@ -171,7 +171,7 @@ function withLongBounds(old: string, printed: string): string {
   const digits = new Map(long.map(([, , key, text]) => [idOf(key, text), text]));
   for (const [, , key, text] of bounds) {
     const twin = digits.get(idOf(key, text)) ?? text;
-    if (twin !== text)
+    if (twin?.replaceAll("_", "") !== text?.replaceAll("_", ""))
       throw new InputError(
         `One schema has ${key} = ${text} and ${key} = ${twin}, which JavaScript holds as one number. Write both alike. Nothing was written.`,
       );

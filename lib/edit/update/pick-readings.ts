@@ -4,7 +4,7 @@ import { type Expression, parsePick } from "../../runners/pick/expression.ts";
 /** A step into a reply: to a field, to any item of a list, to any value of an object, or through `[]`, which opens lists only. */
 export type Step = { name: string } | "item" | "value" | "flattened";
 
-/** What a pick needs of a reply: that one of some paths is there, or that it has one of some types. */
+/** What a pick needs of a reply: that a path is there, or that one of some paths has one of some types. */
 export interface Reading {
   paths: Step[][];
   types?: readonly string[];
@@ -22,6 +22,8 @@ type Places = readonly Place[];
 const ROOT: Places = [{ path: [], lists: 0 }];
 const SHAPES = { "an object": ["object"], "a list": ["array"], "a list or a string": ["array", "string"] };
 const KEEPS_VALUE = ["sort_by", "sort", "reverse", "not_null"];
+/** What may follow the slice of a string. */
+const FITS_STRING = ["Identity", "Function", "Projection"];
 const GIVES_ITEM = ["max_by", "min_by"];
 
 const inList = (places: Places): Places => places.map(({ path, lists }) => ({ path, lists: lists + 1 }));
@@ -39,11 +41,11 @@ function nameOf(path: readonly Step[]): string {
 /** All that a `pick` needs, by names such as `owner.login` and `owner as a list`. */
 export function readingsOf(pick: string): Map<string, Reading> {
   const readings = new Map<string, Reading>();
-  const need = (places: Places, shape?: keyof typeof SHAPES): Places => {
+  const need = (places: Places, shape: keyof typeof SHAPES): Places => {
     if (places.length === 0 || places.some(({ lists }) => lists > 0)) return places;
     const paths = places.map(({ path }) => path);
     const name = [...new Set(paths.map(nameOf))].join(" or ");
-    readings.set(shape ? `${name} as ${shape}` : name, { paths, types: shape && SHAPES[shape] });
+    readings.set(`${name} as ${shape}`, { paths, types: SHAPES[shape] });
     return places;
   };
   const itemsOf = (places: Places): Places => inside(need(places, "a list"), "item");
@@ -55,8 +57,11 @@ export function readingsOf(pick: string): Map<string, Reading> {
   const read = (node: Expression, at: Places, variables: ReadonlyMap<string, Places>): Places => {
     const of = (part: Expression, places = at): Places => read(part, places, variables);
     switch (node.type) {
-      case "Field":
-        return need(membersOf(at, { name: node.name }));
+      case "Field": {
+        const fields = membersOf(at, { name: node.name });
+        for (const { path } of fields) readings.set(nameOf(path), { paths: [path] });
+        return fields;
+      }
       case "Identity":
       case "Current":
       case "Slice":
@@ -73,10 +78,9 @@ export function readingsOf(pick: string): Map<string, Reading> {
         return inList(inside(itemsOf(of(node.child)), "flattened"));
       case "Projection": {
         const isSlice = node.left.type === "IndexExpression" && node.left.right.type === "Slice";
-        if (!isSlice || !["Identity", "Function"].includes(node.right.type))
-          return inList(of(node.right, itemsOf(of(node.left))));
+        if (!isSlice || !FITS_STRING.includes(node.right.type)) return inList(of(node.right, itemsOf(of(node.left))));
         const sliced = need(of(node.left), "a list or a string");
-        return node.right.type === "Identity" ? sliced : [];
+        return node.right.type === "Identity" ? sliced : inList(of(node.right, inside(sliced, "item")));
       }
       case "FilterProjection": {
         const items = itemsOf(of(node.left));
@@ -111,7 +115,7 @@ export function readingsOf(pick: string): Map<string, Reading> {
       }
       case "MultiSelectList": {
         const each = node.children.map((child) => of(child));
-        return each.some((places) => places.length === 0) ? [] : inList(each.flat());
+        return each.some((places) => places.length === 0) ? [] : inList([...new Set(each.flat())]);
       }
       case "MultiSelectHash":
         for (const { value } of node.children) of(value);

@@ -1,5 +1,5 @@
 import { getOwn, isObject, type JsonObject } from "../../base/json.ts";
-import { listOf, propertiesOf, requiredOf, typesOf } from "../../schema/structure.ts";
+import { listOf, propertiesOf, typesOf } from "../../schema/structure.ts";
 import { readingsOf, type Step } from "./pick-readings.ts";
 
 const ANYTHING = { additionalProperties: true };
@@ -26,11 +26,11 @@ export function unmetReadings(
     parts.flatMap((part) => [part.anyOf, part.oneOf].flatMap(listOf));
   const step = (schemas: unknown[], next: Step): unknown[] => {
     if (next === "flattened") return [...schemas, ...step(schemas, "item")];
-    return partsOf(schemas).flatMap((part) => {
-      if (next === "item") return [part.items ?? [], part.prefixItems ?? []].flat();
-      if (next === "value") return [...Object.values(propertiesOf(part)), ...undeclaredIn(part)];
-      return getOwn(propertiesOf(part), next.name) ?? undeclaredIn(part);
-    });
+    const parts = partsOf(schemas);
+    if (next === "item") return parts.flatMap((part) => [part.items ?? [], part.prefixItems ?? []].flat());
+    if (next === "value") return parts.flatMap((part) => [...Object.values(propertiesOf(part)), ...undeclaredIn(part)]);
+    const declared = parts.flatMap((part) => getOwn(propertiesOf(part), next.name) ?? []);
+    return declared.length > 0 ? declared : parts.flatMap(undeclaredIn);
   };
   const mayHave = (types: readonly string[], path: Step[]): boolean => {
     const schemas = path.reduce(step, replies);
@@ -44,9 +44,7 @@ export function unmetReadings(
   const lacks = (path: Step[]): boolean => {
     const { name } = path.at(-1) as { name: string };
     const holders = holdersOf(path);
-    const declares = (part: JsonObject): boolean =>
-      Object.hasOwn(propertiesOf(part), name) || requiredOf(part).includes(name);
-    return holders.some(listsFields) && !holders.some(declares);
+    return holders.some(listsFields) && !holders.some((part) => Object.hasOwn(propertiesOf(part), name));
   };
   const isAnyObject = (schema: unknown): boolean => {
     const parts = partsOf([schema]);
