@@ -81,13 +81,13 @@ export function forLog(data: unknown): unknown {
   function kept(this: JsonObject, key: string, written: unknown): unknown {
     // An error's own `toJSON` may give the request that failed, with its credentials.
     const value = hasJsonForm(this[key]) && !isError(this[key]) ? written : this[key];
-    if (typeof value === "bigint") return String(value);
-    if (!lossOf(value)) return written;
+    const kind = kindOf(value);
+    const isCollection = ["Map", "Set", ...JSON_ONLY_ON_BUN].includes(kind);
+    if (!isCollection && kind !== "BigInt" && !lossOf(value)) return written;
     isChanged = true;
     if (isError(value)) return value.message;
-    if (value instanceof Map || value instanceof Set) return [...value];
-    const kind = kindOf(value);
-    return ["Number", "Date", "RegExp"].includes(kind) ? String(value) : `[${kind}]`;
+    if (isCollection) return [...(value as Iterable<unknown>)];
+    return ["Number", "BigInt", "Date", "RegExp"].includes(kind) ? String(value) : `[${kind}]`;
   }
   try {
     const json = JSON.stringify(data, kept);

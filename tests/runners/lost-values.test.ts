@@ -68,6 +68,10 @@ looped.set("all", { looped });
 test.each([
   [withRequest, "Down."],
   [
+    { id: 1n, tags: new Set() },
+    { id: "1", tags: [] },
+  ],
+  [
     { error: withRequest, id: 1n },
     { error: "Down.", id: "1" },
   ],
@@ -78,7 +82,7 @@ test.each([
   ],
   [
     { v: new Headers({ a: "b" }), due: new Date("soon") },
-    { v: "[Headers]", due: "Invalid Date" },
+    { v: [["a", "b"]], due: "Invalid Date" },
   ],
   [
     { v: /a+/, none: null },
