@@ -73,7 +73,7 @@ function valueChanges(old: SettingDef, next: SettingDef): EntryChange[] {
   }
   if (lost.length > 0) changes.push({ ...found("breaking", "enum", `lost ${show(lost)}`, REFUSED), whole: lost });
   else if (next.enum && !old.enum)
-    changes.push(found("breaking", "enum", `now allows only ${show(next.enum)}`, REFUSED));
+    changes.push({ ...found("breaking", "enum", `now allows only ${show(next.enum)}`, REFUSED), whole: next.enum });
   else if (old.enum && old.enum.length !== next.enum?.length)
     changes.push(found("safe", "enum", "allows more values", STILL_STARTS));
   return changes;

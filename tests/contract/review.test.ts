@@ -90,6 +90,15 @@ test.each([
   expect(withMore.changes[0].id).toBe(first.changes[0].id);
 });
 
+test("a setting's long lists of values have different ids", async () => {
+  const setting = (values) =>
+    `[config.mode]\ndescription = "The mode."\n${values ? `enum = ${JSON.stringify(values)}` : ""}\n${toolTable("a")}`;
+  const idOf = async (...sides) => (await diffOf(...sides.map(setting))).changes[0].id;
+  const [most, others] = [LETTERS.slice(0, 10), [...LETTERS.slice(0, 9), "k"]];
+  expect(await idOf(undefined, most)).not.toBe(await idOf(undefined, others));
+  expect(await idOf(LETTERS, ["j", "k"])).not.toBe(await idOf(LETTERS, ["i", "k"]));
+});
+
 test("the id of a resource or of an item has no character of a glob", async () => {
   const template = '[[resource]]\nname = "n"\nuri = "notes://[a]/{id}"\n';
   const items = (type) =>
