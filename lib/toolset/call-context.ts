@@ -57,9 +57,9 @@ export function logToStderr(source: string, level: LogLevel, data: unknown): voi
   process.stderr.write(`${printable(`[${level}] ${source}: ${logText(data)}`)}\n`);
 }
 
-/** A log must not fail the call, even of a cycle or a bigint. */
+/** A log must not fail the call, even of a cycle. */
 function logText(data: unknown): string {
-  if (data instanceof Error || typeof data === "string") return messageOf(data);
+  if (typeof data === "string") return data;
   try {
     return JSON.stringify(data) ?? String(data);
   } catch (error) {

@@ -10,7 +10,7 @@ import { isFile, posixRelative } from "../../system/files.ts";
 import type { Sharing } from "../spec/sharing.ts";
 import type { LockedApi, LockedOperation } from "./lock.ts";
 import { sortedBy, sortedTable } from "./print.ts";
-import { ABSENT, changedFileOf, checksumOf, checksumOfFile } from "./specs.ts";
+import { changedFileOf, checksumOf, lockedChecksumOf } from "./specs.ts";
 
 export function requestOf({ method, path }: Operation): string {
   return `${method} ${path}`;
@@ -53,7 +53,7 @@ export function checksumsOf({ document }: Spec): Pick<LockedApi, "checksum" | "f
   const [[spec, text] = ["", ""], ...others] = document.texts;
   const files = [
     ...others.map(([path, own]) => [path, checksumOf(own)] as const),
-    ...document.unread.map((path) => [path, checksumOfFile(path) ?? ABSENT] as const),
+    ...document.unread.map((path) => [path, lockedChecksumOf(path)] as const),
   ].map(([path, checksum]) => [posixRelative(dirname(spec), path), checksum]);
   return { checksum: checksumOf(text), files: Object.fromEntries(files) };
 }

@@ -55,11 +55,13 @@ function* chunksOf(path: string): Generator<Buffer> {
   }
 }
 
-/** In place of the checksum of a file that a spec refers to in vain. */
-export const ABSENT = "absent";
+/** What the lock holds for a file that a spec refers to, which may be missing. */
+export function lockedChecksumOf(path: string): string {
+  return checksumOfFile(path) ?? "absent";
+}
 
 /** The first of the files that a spec refers to which is not as the lock has it. */
 export function changedFileOf(spec: string, { files = {} }: LockedApi): string | undefined {
   const paths = Object.entries(files).map(([name, checksum]) => ({ path: resolve(dirname(spec), name), checksum }));
-  return paths.find(({ path, checksum }) => (checksumOfFile(path) ?? ABSENT) !== checksum)?.path;
+  return paths.find(({ path, checksum }) => lockedChecksumOf(path) !== checksum)?.path;
 }

@@ -4,11 +4,8 @@ import { type Expression, parsePick } from "../../runners/pick/expression.ts";
 /** A step into a reply: to a field, to any item of a list, to any value of an object, or through `[]`, which opens lists only. */
 export type Step = { name: string } | "item" | "value" | "flattened";
 
-/** What a pick needs of a reply: that a path is there, or that one of some paths has one of some types. */
-export interface Reading {
-  paths: Step[][];
-  types?: readonly string[];
-}
+/** What a pick needs of a reply: that an object has a field, or that one of some paths has one of some types. */
+export type Reading = { holder: Step[]; field: string } | { paths: Step[][]; types: readonly string[] };
 
 interface Place {
   path: Step[];
@@ -59,7 +56,7 @@ export function readingsOf(pick: string): Map<string, Reading> {
     switch (node.type) {
       case "Field": {
         const fields = membersOf(at, { name: node.name });
-        for (const { path } of fields) readings.set(nameOf(path), { paths: [path] });
+        for (const { path } of fields) readings.set(nameOf(path), { holder: path.slice(0, -1), field: node.name });
         return fields;
       }
       case "Identity":

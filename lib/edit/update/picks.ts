@@ -40,20 +40,16 @@ export function unmetReadings(
     const choices = [...schemas, ...choicesIn(parts)];
     return known.length === 0 || choices.some(isUntyped) || known.some((type) => types.includes(type));
   };
-  const holdersOf = (path: Step[]): JsonObject[] => partsOf(path.slice(0, -1).reduce(step, replies));
-  const lacks = (path: Step[]): boolean => {
-    const { name } = path.at(-1) as { name: string };
-    const holders = holdersOf(path);
-    return holders.some(listsFields) && !holders.some((part) => Object.hasOwn(propertiesOf(part), name));
-  };
   const isAnyObject = (schema: unknown): boolean => {
     const parts = partsOf([schema]);
     return parts.flatMap(typesImpliedBy).includes("object") && !parts.some(listsFields);
   };
-  return [...readingsOf(pick)].flatMap(([name, { paths, types }]) => {
-    if (types) return paths.some((path) => mayHave(types, path)) ? [] : { name };
-    const holders = paths.flatMap(holdersOf);
-    return paths.every(lacks) ? { name, isOpen: holders.some(isOpen) || choicesIn(holders).some(isAnyObject) } : [];
+  return [...readingsOf(pick)].flatMap(([name, reading]) => {
+    if ("types" in reading) return reading.paths.some((path) => mayHave(reading.types, path)) ? [] : { name };
+    const holders = partsOf(reading.holder.reduce(step, replies));
+    const isDeclared = holders.some((part) => Object.hasOwn(propertiesOf(part), reading.field));
+    if (isDeclared || !holders.some(listsFields)) return [];
+    return { name, isOpen: holders.some(isOpen) || choicesIn(holders).some(isAnyObject) };
   });
 }
 
